@@ -1,0 +1,17 @@
+"""The words that a game uses to say how a phase looks: a motion and a colour."""
+
+BREATHE = "breathe"  # slow and dim
+DRAIN = "drain"  # the time left, shrinking from one end
+NARROW = "narrow"  # the time left, shrinking from both ends
+SPARKLE = "sparkle"  # the time left, its pixels taking turns
+STILL = "still"  # the time left, unmoving
+SPIN = "spin"  # gives nothing away
+
+AMBER = 0xFF6000
+BLUE = 0x0030FF
+CYAN = 0x00FFC0
+GREEN = 0x00FF00
+RED = 0xFF0000
+VIOLET = 0x7000FF
+WHITE = 0xFFFFFF
+YELLOW = 0xFFE000

@@ -1,0 +1,32 @@
+"""Time's Up!: tap to start a turn, and slap to pause when the deck is empty.
+
+Then tap to carry the leftover into the next round, or hold for a fresh 30 seconds.
+"""
+
+from game.looks import AMBER, BREATHE, CYAN, NARROW, STILL, WHITE
+from game.rules import HOLD, PAUSED, PRESS, READY, RELEASE, RUNS_OUT, SIDE, Game
+
+TURN = "Turn"
+
+
+class TimesUp(Game):
+    name = "times-up"
+    title = "Time's Up!"
+    clocks = {"turn": "turn_seconds"}
+    table = {
+        READY: {
+            RELEASE: ("turn", TURN),
+            HOLD: ("turn", TURN),
+        },
+        TURN: {
+            PRESS: ("pause", PAUSED),
+            SIDE: ("pause", PAUSED),
+            RUNS_OUT: ("time_up", READY),
+        },
+        PAUSED: {
+            RELEASE: ("resume", TURN),
+            HOLD: ("turn", TURN),
+            SIDE: ("resume", TURN),
+        },
+    }
+    looks = {READY: (BREATHE, CYAN), TURN: (NARROW, AMBER), PAUSED: (STILL, WHITE)}
