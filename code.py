@@ -1,0 +1,19 @@
+"""pops-buzzer: joins a board to a game. CircuitPython runs this file at power-on."""
+
+if __name__ == "__main__":
+    from game import settings
+    from game.session import Session
+    from hal.recovery import back_end, keep_running
+
+    try:
+        chosen = settings.read("settings.toml")
+    except OSError:
+        chosen = settings.Settings()
+    device = back_end()(chosen.pins, chosen.pixel_count, chosen.pixel_order, chosen.volume)
+    keep_running(device, Session(chosen).play, chosen.problems.append)
+else:
+    # On a computer this file hides Python's own `code` module, which pdb and pytest import.
+    import os
+
+    with open(os.path.join(os.path.dirname(os.__file__), "code.py"), "rb") as standard:
+        exec(compile(standard.read(), standard.name, "exec"))

@@ -1,0 +1,84 @@
+"""A Raspberry Pi computer, through Blinka. Its keypad has no time stamps, so this one polls."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import digitalio
+
+from hal.device import Device
+
+if TYPE_CHECKING:
+    from hal.interface import OnEdge
+
+SCAN_SECONDS = 0.001
+DOZE_SECONDS = 0.01
+CHOICE_FILE = Path("chosen-game.txt")
+
+
+class Buttons:
+    """Pins to ground. A level counts once two scans in a row have seen it."""
+
+    def __init__(self, pins: list[Any]) -> None:
+        self._inputs = [digitalio.DigitalInOut(pin) for pin in pins]
+        for line in self._inputs:
+            line.switch_to_input(digitalio.Pull.UP)
+        self._seen = [not line.value for line in self._inputs]
+        self.closed = list(self._seen)
+        self.edges: deque[tuple[int, bool, int]] = deque()
+
+    def scan(self, now: int) -> None:
+        for button, line in enumerate(self._inputs):
+            closed = not line.value
+            if closed == self._seen[button] != self.closed[button]:
+                self.closed[button] = closed
+                self.edges.append((button, closed, now))
+            self._seen[button] = closed
+
+    def deinit(self) -> None:
+        for line in self._inputs:
+            line.deinit()
+
+
+class Blinka(Device):
+    def open(self, warn: Callable[[str], None]) -> None:
+        self._started_ns = time.monotonic_ns()
+        super().open(warn)
+
+    def now(self) -> int:
+        return (time.monotonic_ns() - self._started_ns) // 1_000_000
+
+    def poll(self, on_edge: OnEdge) -> None:
+        while self._buttons.edges:
+            button, closed, stamp = self._buttons.edges.popleft()
+            self.held[button] = closed
+            on_edge(button, closed, stamp)
+
+    def wait(self, until: int) -> bool:
+        while True:
+            time.sleep(SCAN_SECONDS if self._awake else DOZE_SECONDS)
+            now = self.now()
+            self._buttons.scan(now)
+            if self._buttons.edges or now >= until:
+                return True
+
+    def recall(self) -> str:
+        try:
+            return CHOICE_FILE.read_text("ascii", "ignore").strip()
+        except OSError:
+            return ""
+
+    def remember(self, name: str) -> None:
+        try:
+            CHOICE_FILE.write_text(name + "\n")
+        except OSError as error:
+            self.warn(f"the choice of game cannot be saved: {error}")
+
+    def _open_buttons(self, pins: list[Any]) -> Buttons:
+        self._buttons = Buttons(pins)
+        self.held = [*self._buttons.closed, False][:2]
+        return self._buttons

@@ -1,0 +1,86 @@
+"""The boards that need no settings, by `board.board_id`. Pins are names in `board`."""
+
+from __future__ import annotations
+
+
+class Board:
+    def __init__(
+        self,
+        pins: dict[str, str],
+        *,
+        pixel_count: int = 16,
+        pressed_high: bool = False,
+        power_pin: str = "",
+        i2s_pins: tuple[str, ...] = (),
+        wiring: str = "",
+    ) -> None:
+        self.pins = pins  # by the setting that would move each
+        self.pixel_count = pixel_count
+        self.pressed_high = pressed_high
+        self.power_pin = power_pin  # high to switch on the amplifier, or the ring too
+        self.i2s_pins = i2s_pins  # bit clock, word select, data
+        self.wiring = wiring  # what deploy says, where a list of pins would not help
+
+
+# Buttons go to ground: the Pico 2's pull-downs latch.
+PICO = Board(
+    {
+        "BUTTON_PIN": "GP14",
+        "SIDE_PIN": "GP15",
+        "PIXEL_PIN": "GP16",
+        "PIEZO_PIN": "GP18",
+        "SDA_PIN": "GP4",
+        "SCL_PIN": "GP5",
+    }
+)
+
+BOARDS = {
+    "raspberry_pi_pico": PICO,
+    "raspberry_pi_pico_w": PICO,
+    "raspberry_pi_pico2": PICO,
+    "raspberry_pi_pico2_w": PICO,
+    "circuitplayground_bluefruit": Board(
+        {
+            "BUTTON_PIN": "BUTTON_A",
+            "SIDE_PIN": "BUTTON_B",
+            "PIXEL_PIN": "NEOPIXEL",
+            "PIEZO_PIN": "SPEAKER",
+            "SDA_PIN": "SDA",
+            "SCL_PIN": "SCL",
+        },
+        pixel_count=10,
+        pressed_high=True,
+        power_pin="SPEAKER_ENABLE",
+        wiring="Nothing to wire: button A is the big button, and B the side button.",
+    ),
+    "adafruit_feather_rp2040_prop_maker": Board(
+        {
+            "BUTTON_PIN": "EXTERNAL_BUTTON",
+            "SIDE_PIN": "BUTTON",
+            "PIXEL_PIN": "EXTERNAL_NEOPIXELS",
+            "SDA_PIN": "SDA",
+            "SCL_PIN": "SCL",
+        },
+        power_pin="EXTERNAL_POWER",
+        i2s_pins=("I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA"),
+        wiring="Screw terminals: the big button to Btn and G, the ring to Neo, 5V and G,\n"
+        "and the speaker to + and -. The Boot button is the side button.",
+    ),
+}
+
+# D10 is the one pin that drives a ring without sudo.
+PI_COMPUTER = Board(
+    {"BUTTON_PIN": "D17", "SIDE_PIN": "D27", "PIXEL_PIN": "D10", "PIEZO_PIN": "D13"}
+)
+UNKNOWN = Board({})
+
+PINS_TO_ADD = """Add these lines to settings.toml, with the names of the pins that you wired:
+  BUZZER_BUTTON_PIN = "D5"  # the big button, to ground; the rest are optional
+  BUZZER_SIDE_PIN = "D6"    # the side button, to ground
+  BUZZER_PIXEL_PIN = "D9"   # the ring's data in
+  BUZZER_PIEZO_PIN = "D10"  # a passive piezo, to ground"""
+
+
+def find(board_id: str) -> Board:
+    # Blinka's names are in capitals, and there is one for each model.
+    return PI_COMPUTER if board_id.startswith("RASPBERRY_PI_") else BOARDS.get(board_id, UNKNOWN)

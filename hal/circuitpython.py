@@ -1,0 +1,136 @@
+"""A board that runs CircuitPython: keypad, the tick counter, the watchdog and nvm."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+import keypad
+import microcontroller
+import supervisor
+
+from hal.device import Device
+from hal.i2c import find_screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from watchdog import WatchDogTimer
+
+    from hal.interface import OnEdge
+
+TICKS_MASK = (1 << 29) - 1  # supervisor.ticks_ms wraps, first about 65 seconds after power-on
+TICKS_HALF = 1 << 28
+SCAN_SECONDS = 0.001
+SCANS_TO_COUNT = 2  # rejects a lone spike; the game's own rule deals with bounce
+DOZE_SECONDS = 0.01
+WATCHDOG_SECONDS = 8  # the most there is: a reset during a write to the drive would damage it
+NVM_MARK = b"buzzer1:"
+NVM_BYTES = 40
+
+
+class CircuitPython(Device):
+    _watchdog: WatchDogTimer | None = None
+    _in_play = False
+
+    def open(self, warn: Callable[[str], None]) -> None:
+        self._ticks = supervisor.ticks_ms()
+        self._ms = 0
+        super().open(warn)
+        if "SDA_PIN" in self._pins and "SCL_PIN" in self._pins:
+            self.screen = self._fit(self._open_screen, "SDA_PIN", "SCL_PIN")
+        # Other chips' watchdogs cannot be stopped for the REPL, or reset into safe mode.
+        if sys.platform.startswith("RP2") and getattr(microcontroller, "watchdog", None):
+            from watchdog import WatchDogMode
+
+            self._watchdog = watchdog = microcontroller.watchdog
+            if watchdog:
+                watchdog.timeout = WATCHDOG_SECONDS
+                watchdog.mode = WatchDogMode.RESET
+
+    def close(self) -> None:
+        if self._watchdog:
+            self._watchdog.mode = None
+            self._watchdog = None
+        self.protect(False)
+        super().close()
+
+    def now(self) -> int:
+        ticks = supervisor.ticks_ms()
+        self._ms += (ticks - self._ticks) & TICKS_MASK
+        self._ticks = ticks
+        return self._ms
+
+    def poll(self, on_edge: OnEdge) -> None:
+        event = self._event
+        stamp = self._ms
+        while self._events.get_into(event):
+            ahead = ((event.timestamp - self._ticks + TICKS_HALF) & TICKS_MASK) - TICKS_HALF
+            stamp = self._ms + ahead
+            self.held[event.key_number] = event.pressed
+            on_edge(event.key_number, event.pressed, stamp)
+        if self._events.overflowed:
+            # The newest edges are lost. Call both buttons open; one that is down is sent again.
+            self._events.clear()
+            self._keys.reset()
+            for button in (0, 1):
+                self.held[button] = False
+                on_edge(button, False, stamp)
+
+    def wait(self, until: int) -> bool:
+        events = self._events
+        nap = SCAN_SECONDS if self._awake else DOZE_SECONDS
+        while True:
+            if self._watchdog:
+                self._watchdog.feed()
+            if events or self.now() >= until:
+                return True
+            time.sleep(nap)
+
+    def protect(self, in_play: bool) -> None:
+        # Computers write to the drive unasked, and each write would restart the program.
+        if in_play != self._in_play:
+            self._in_play = in_play
+            supervisor.runtime.autoreload = not in_play
+
+    def recall(self) -> str:
+        nvm = getattr(microcontroller, "nvm", None)
+        record = bytes(nvm[:NVM_BYTES]) if nvm else b""
+        if not record.startswith(NVM_MARK):
+            return ""
+        return "".join(chr(byte) for byte in record[len(NVM_MARK) :] if 0 < byte < 128)
+
+    def remember(self, name: str) -> None:
+        nvm = getattr(microcontroller, "nvm", None)
+        if nvm and name != self.recall():  # it is flash, which wears
+            nvm[:NVM_BYTES] = (NVM_MARK + name.encode() + bytes(NVM_BYTES))[:NVM_BYTES]
+
+    def _open_buttons(self, pins: list[Any]) -> keypad.Keys:
+        self._keys = keys = keypad.Keys(
+            pins,
+            value_when_pressed=self._board.pressed_high,
+            interval=SCAN_SECONDS,
+            debounce_threshold=SCANS_TO_COUNT,
+        )
+        self._events = keys.events
+        self._event = keypad.Event()
+        # After a reset, a key that is already down arrives as a press. It is none.
+        keys.reset()
+        time.sleep(SCAN_SECONDS * (SCANS_TO_COUNT + 2))
+        self.held = [False, False]
+        self.poll(lambda button, closed, stamp: None)
+        return keys
+
+    def _open_screen(self, pins: list[Any]) -> Any:
+        found = find_screen(pins[0], pins[1])
+        if not found:
+            return None
+        found[0].deinit()  # the screen opens a bus of its own, as it does after coming loose
+        try:
+            from hal.screen import Screen
+        except ImportError as error:
+            self._warn(f"playing without the screen: {error}; add it to lib/ on the drive")
+            return None
+        return Screen(pins[0], pins[1], self.warn)
