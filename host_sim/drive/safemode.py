@@ -1,0 +1,13 @@
+"""pops-buzzer: CircuitPython runs this instead of code.py when it starts in safe mode."""
+
+import time
+
+import microcontroller
+import supervisor
+
+# A dip in power ends in one of these. Any other reason needs a person, so it stays in safe mode.
+RECOVERABLE = (supervisor.SafeModeReason.BROWNOUT, supervisor.SafeModeReason.HARD_FAULT)
+
+if supervisor.runtime.safe_mode_reason in RECOVERABLE:
+    time.sleep(1)  # lets the supply settle, and keeps a flat battery from spinning the board
+    microcontroller.reset()

@@ -1,0 +1,84 @@
+"""The buzzer in a terminal. That reports no key release, so each gesture has its own key."""
+
+import re
+from collections.abc import Callable
+
+from rich.color import Color
+from rich.console import Group
+from rich.live import Live
+from rich.panel import Panel
+from rich.style import Style
+from rich.text import Text
+
+from game.gestures import BOTH_MS
+from game.ring import ALARMS
+from game.settings import Settings
+from host_sim.keyboard import ReadKeys
+from host_sim.live import LiveHal, View, wall_clock
+from host_sim.script import edges_of
+
+TAP_MS = 30  # short, so that three quick keys are three presses
+KEYS: dict[str, list[tuple[str, int | None]]] = {
+    " ": [("tap", TAP_MS)],
+    "\n": [("tap", TAP_MS)],
+    "\r": [("tap", TAP_MS)],
+    "h": [("hold", None)],
+    "k": [("knock", None)],
+    "c": [("side", TAP_MS)],
+    "b": [("side", BOTH_MS + 100), ("hold", BOTH_MS + 100)],
+}
+LEGEND = "Space: tap  H: hold  K: knock  C: side  B: both  G: next game  Q: quit"
+ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O][\d;]*.")  # the right arrow ends in C
+REDRAW_MS = 50
+
+
+class Terminal(LiveHal):
+    def __init__(
+        self,
+        settings: Settings,
+        display: Live,
+        read_keys: ReadKeys,
+        clock: Callable[[], int] = wall_clock,
+    ) -> None:
+        super().__init__(settings, clock)
+        self._display = display
+        self._read_keys = read_keys
+        self._next_redraw = 0
+
+    def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
+        super().report(ms, event, left_ms, text)
+        if event in ALARMS and self.settings.volume:
+            self._display.console.bell()
+
+    def wait(self, until: int) -> bool:
+        if self.now() >= self._next_redraw:
+            self._next_redraw = self.now() + REDRAW_MS
+            self._display.update(_panel(self.view()), refresh=True)
+        timeout = max(0, min(until - self.now(), REDRAW_MS))
+        for key in ESCAPE_SEQUENCE.sub("", self._read_keys(timeout)).lower():
+            if key in "gq\x04":
+                self.wants_next_game = key == "g"
+                return False
+            for action, length in KEYS.get(key, ()):
+                edges = edges_of(action, self.now(), length)
+                # A key that repeats keeps the button down, as a finger would.
+                later = [edge for edge in self.edges if edge.ms > self.now()]
+                replaced = [edge for edge in later if edge.button == edges[0].button]
+                self.edges = [edge for edge in self.edges if edge not in replaced] + edges
+                self.edges.sort(key=lambda edge: edge.ms)
+        return True
+
+
+def _panel(view: View) -> Panel:
+    ring = Text(justify="center")
+    for colour in view.ring:
+        lit = Style(color=Color.from_rgb(*colour))
+        ring.append(*(("● ", lit) if any(colour) else ("· ", "dim")))
+    lines = [
+        (view.phase, "bold"),
+        (view.headline, "bold"),
+        (view.hint, ""),
+        (view.notice, "yellow"),
+    ]
+    rows = [Text(line, style, justify="center") for line, style in lines]
+    return Panel(Group(ring, *rows), title=Text(view.title), subtitle=Text(LEGEND), width=80)

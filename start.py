@@ -1,0 +1,52 @@
+"""Sets up .venv if it must, and then runs a command in it.
+
+python3 start.py            play
+python3 start.py ARGS...    buzzer ARGS..., such as "deploy"
+python3 start.py test       run the tests
+python3 start.py bench ...  run the benchmark
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+DEV_COMMANDS = {"test": "pytest", "bench": "tests.bench"}
+
+
+def set_up(dev: bool) -> None:
+    stamp = VENV / ("installed-dev" if dev else "installed")
+    wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up .venv; this happens once and takes a minute.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    install = [str(PYTHON), "-m", "pip", "install", "-q", "-e", ".[dev]" if dev else "."]
+    if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit("Could not install the packages; pip says why above.")
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    module = DEV_COMMANDS.get(arguments[0]) if arguments else None
+    set_up(dev=bool(module))
+    command = [module, *arguments[1:]] if module else ["host_sim", *arguments]
+    folder = ROOT if module == "pytest" else None
+    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:
+                pass  # the command got it too, and ends in its own way
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit("pops-buzzer needs Python 3.10 or later.")
+    sys.exit(main(sys.argv[1:]))
