@@ -6,6 +6,7 @@ The round's clock is secret. Both buttons, held for 3 seconds, switch the buzzer
 from __future__ import annotations
 
 from game.clock import Countdown
+from game.deck import Deck
 from game.looks import BREATHE, SPIN, STILL, VIOLET, WHITE
 from game.rules import BOTH, PAUSED, READY, RELEASE, RUNS_OUT, SIDE, Game
 
@@ -19,7 +20,6 @@ PASS_MS = 2000
 
 
 class CatchPhrase(Game):
-    name = "catch-phrase"
     title = "Catch Phrase"
     clocks = {"round": "round_seconds"}
     table = {
@@ -46,8 +46,6 @@ class CatchPhrase(Game):
     waking_press_counts = False
 
     def __init__(self, settings: Settings) -> None:
-        from game.deck import Deck  # here, so that the other games don't wait for it
-
         super().__init__(settings)
         self._deck = Deck(settings.words_folder, settings.problems.append)
         self._category = self._category_before_side = 0
@@ -105,3 +103,6 @@ class CatchPhrase(Game):
             self._word_clock.resume(now)
         elif event == "time_up":
             self._word_clock.clear()
+
+
+GAME = CatchPhrase

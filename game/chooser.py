@@ -17,22 +17,23 @@ class Chooser(Game):
     table = {READY: {PRESS: ("game", READY)}}
     sleep_ms = 5000  # where a game would go to sleep, this chooses
 
-    def __init__(self, settings: Settings, choice: type[Game]) -> None:
+    def __init__(self, settings: Settings, choice: str) -> None:
         super().__init__(settings)
         self.choice = choice
+        self._games = {name: games.load(name) for name in games.NAMES}
 
     def act(self, event: str, now: int) -> None:
         if event == "sleep":
             self.over = True
         if not self.over:
             self.choice = games.after(self.choice)
-        self.emit("chosen" if self.over else event, now, self.choice.title)
+        self.emit("chosen" if self.over else event, now, self.caption())
 
     def cue(self, event: str) -> tuple[tuple[int, int], ...]:
-        return () if self.over else BEEP * (games.GAMES.index(self.choice) + 1)
+        return () if self.over else BEEP * (games.NAMES.index(self.choice) + 1)
 
     def look(self) -> tuple[str, int]:
-        return STILL, self.choice.looks[READY][1]
+        return STILL, self._games[self.choice].looks[READY][1]
 
     def caption(self) -> str:
-        return self.choice.title
+        return self._games[self.choice].title

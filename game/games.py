@@ -1,26 +1,30 @@
-"""The list of games. The first is the default."""
+"""The list of games. Each is the file of the same name, imported only when it is played."""
 
 from __future__ import annotations
 
-from game.catch_phrase import CatchPhrase
 from game.rules import Game
-from game.times_up import TimesUp
-from game.top_of_the_pops import TopOfThePops
 
-GAMES: tuple[type[Game], ...] = (TopOfThePops, TimesUp, CatchPhrase)
-
-
-def find(name: str) -> type[Game] | None:
-    """The game called `name`, whatever its case, spaces and punctuation."""
-    for game in GAMES:
-        if _letters(name) == _letters(game.name):
-            return game
-    return None
+NAMES = ("top-of-the-pops", "times-up", "catch-phrase")
+DEFAULT = NAMES[0]
 
 
-def after(game: type[Game]) -> type[Game]:
-    return GAMES[(GAMES.index(game) + 1) % len(GAMES)]
+def find(text: str) -> str:
+    """The name that `text` means, whatever its case, spaces and punctuation, or nothing."""
+    for name in NAMES:
+        if _letters(text) == _letters(name):
+            return name
+    return ""
 
 
-def _letters(name: str) -> list[str]:
-    return [letter for letter in name.lower() if letter.isalpha() or letter.isdigit()]
+def after(name: str) -> str:
+    return NAMES[(NAMES.index(name) + 1) % len(NAMES)]
+
+
+def load(name: str) -> type[Game]:
+    module = name.replace("-", "_")
+    game: type[Game] = getattr(__import__("game." + module), module).GAME
+    return game
+
+
+def _letters(text: str) -> list[str]:
+    return [letter for letter in text.lower() if letter.isalpha() or letter.isdigit()]

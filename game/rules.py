@@ -27,9 +27,8 @@ STOPS = ("time_up", "challenge", "pause")
 
 
 class Game:
-    """A game is a subclass that fills in the first five names."""
+    """A game is a subclass that fills in the first four names."""
 
-    name: ClassVar[str]
     title: ClassVar[str]
     #: {phase: {gesture: (event, next phase)}}. A knock with no rule is a press.
     table: ClassVar[dict[str, dict[str, tuple[str, str]]]]

@@ -8,7 +8,6 @@ from game.loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.rules import Game
     from game.settings import Settings
     from hal.interface import Hal
 
@@ -18,24 +17,25 @@ class Session:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._game: type[Game] | None = None
+        self._name = ""
 
     def play(self, hal: Hal) -> None:
         settings = self._settings
-        if not self._game:
-            self._game = settings.game or games.find(hal.recall()) or games.GAMES[0]
+        if not self._name:
+            self._name = settings.game or games.find(hal.recall()) or games.DEFAULT
             if hal.held[BIG_BUTTON]:
-                self._game = self._choose(hal, self._game)
-        hal.report(hal.now(), "ready", 0, self._game.title)
-        Loop(self._game(settings), hal, settings).run()
+                self._name = self._choose(hal, self._name)
+        game = games.load(self._name)
+        hal.report(hal.now(), "ready", 0, game.title)
+        Loop(game(settings), hal, settings).run()
 
-    def _choose(self, hal: Hal, first: type[Game]) -> type[Game]:
+    def _choose(self, hal: Hal, first: str) -> str:
         from game.chooser import Chooser  # here, so that a plain start doesn't wait for it
 
         chooser = Chooser(self._settings, first)
-        hal.report(hal.now(), "choosing", 0, first.title)
+        hal.report(hal.now(), "choosing", 0, chooser.caption())
         Loop(chooser, hal, self._settings).run()
-        hal.remember(chooser.choice.name)
-        if self._settings.game not in (None, chooser.choice):
+        hal.remember(chooser.choice)
+        if self._settings.game not in ("", chooser.choice):
             hal.warn("BUZZER_GAME is set, so this choice lasts only until the next start")
         return chooser.choice

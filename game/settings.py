@@ -7,10 +7,6 @@ from __future__ import annotations
 
 from game import games
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from game.rules import Game
-
 MAX_BYTES = 16_384
 PREFIX = "BUZZER_"
 NUMBERS = {  # least, most, and a unit that may follow
@@ -44,7 +40,7 @@ class Settings:
     pixel_count = 0  # as many as the board's entry says
     pixel_order = "GRB"
     max_milliamps = 300
-    game: type[Game] | None = None
+    game = ""
     words_folder = "words"
 
     def __init__(self) -> None:
@@ -114,7 +110,7 @@ def _set(settings: Settings, key: str, value: str) -> None:
         settings.game = games.find(value)
         if settings.game:
             return None
-        wanted = "one of " + ", ".join(game.name for game in games.GAMES)
+        wanted = "one of " + ", ".join(games.NAMES)
     shown = value.split("=")[0][:24]  # a run-on line may hold someone else's secret
     raise ValueError(f'{PREFIX}{key} must be {wanted}, not "{shown}"')
 

@@ -10,7 +10,6 @@ TURN = "Turn"
 
 
 class TimesUp(Game):
-    name = "times-up"
     title = "Time's Up!"
     clocks = {"turn": "turn_seconds"}
     table = {
@@ -30,3 +29,6 @@ class TimesUp(Game):
         },
     }
     looks = {READY: (BREATHE, CYAN), TURN: (NARROW, AMBER), PAUSED: (STILL, WHITE)}
+
+
+GAME = TimesUp

@@ -9,7 +9,6 @@ ARTIST = "Artist"
 
 
 class TopOfThePops(Game):
-    name = "top-of-the-pops"
     title = "Top of the Pops"
     clocks = {"battle": "battle_seconds", "artist": "artist_seconds"}
     table = {
@@ -49,3 +48,6 @@ class TopOfThePops(Game):
         PAUSED: (STILL, WHITE),
     }
     ticking_phases = (BATTLE,)  # an Artist Round is quiet, so that kazoos are heard
+
+
+GAME = TopOfThePops

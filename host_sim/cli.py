@@ -8,12 +8,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from game import games, settings
-from game.rules import Game
 from host_sim import UserError, runner, script
 
 HERE = Path(__file__).parent
 WORDS = HERE / "drive" / "words"
 EXAMPLES = HERE / "examples"
+GAME_NAMES = ", ".join(games.NAMES)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -45,9 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("pops-buzzer"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    names = ", ".join(game.name for game in games.GAMES)
     playing = argparse.ArgumentParser(add_help=False)
-    playing.add_argument("--game", help=f"one of {names}")
+    playing.add_argument("--game", help=f"one of {GAME_NAMES}")
     playing.add_argument("--settings", metavar="FILE", help="a settings.toml, as on the board")
     playing.add_argument("--words", metavar="FOLDER", help="word lists for Catch Phrase")
 
@@ -68,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _set_up(options: argparse.Namespace) -> tuple[type[Game], settings.Settings]:
+def _set_up(options: argparse.Namespace) -> tuple[str, settings.Settings]:
     try:
         chosen = settings.read(options.settings) if options.settings else settings.Settings()
     except OSError as error:
@@ -76,10 +75,9 @@ def _set_up(options: argparse.Namespace) -> tuple[type[Game], settings.Settings]
     if chosen.problems:
         raise UserError("\nbuzzer: ".join(chosen.problems))
     chosen.words_folder = options.words or str(WORDS)
-    game = games.find(options.game) if options.game else chosen.game or games.GAMES[0]
+    game = games.find(options.game) if options.game else chosen.game or games.DEFAULT
     if not game:
-        names = ", ".join(game.name for game in games.GAMES)
-        raise UserError(f"{options.game!r} is no game; use one of {names}")
+        raise UserError(f"{options.game!r} is no game; use one of {GAME_NAMES}")
     return game, chosen
 
 
@@ -115,8 +113,8 @@ def _play(options: argparse.Namespace) -> None:
         with keyboard() as read_keys, Live(auto_refresh=False) as display:
             Terminal(chosen, display, read_keys).play(game)
     else:
-        print(f"No display and no terminal, so here is an example round of {game.title}:")
-        example = EXAMPLES / f"{game.name}.txt"
+        print(f"No display and no terminal, so here is an example round:")
+        example = EXAMPLES / f"{game}.txt"
         steps = _read_script(str(example)) if example.exists() else script.parse(b"1 tap", "")
         runner.ScriptHal(steps, runner.print_plain).play(game, chosen)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game import games
 from game.loop import Loop
 from game.ring import ALARM_MS
-from game.rules import READY, Game
+from game.rules import READY
 from game.settings import Settings
 from hal.boards import PICO
 from hal.interface import Hal
@@ -70,15 +70,15 @@ class LiveHal(Hal):
         self._clock = clock
         self._started = clock()
 
-    def play(self, game: type[Game]) -> None:
+    def play(self, name: str) -> None:
         while True:
             self.wants_next_game = False
             self._time_up_shows_until = 0
-            self.loop = Loop(game(self.settings), self, self.settings)
+            self.loop = Loop(games.load(name)(self.settings), self, self.settings)
             self.loop.run()
             if not self.wants_next_game:
                 return
-            game = games.after(game)
+            name = games.after(name)
             self._notice = ""
 
     def now(self) -> int:

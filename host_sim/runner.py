@@ -8,9 +8,9 @@ from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game import games
 from game.clock import NEVER
 from game.loop import Loop
-from game.rules import Game
 from game.settings import Settings
 from hal.interface import Hal
 from host_sim.script import Script
@@ -32,8 +32,8 @@ class ScriptHal(Hal):
         self._report = report
         self._ms = 0
 
-    def play(self, game: type[Game], settings: Settings) -> None:
-        self.loop = Loop(game(settings), self, settings)
+    def play(self, name: str, settings: Settings) -> None:
+        self.loop = Loop(games.load(name)(settings), self, settings)
         self.loop.run()
 
     def now(self) -> int:
