@@ -21,6 +21,7 @@ ALARM_MS = 2000
 WARNING_MS = SELF_TEST_MS + 3000
 BREATH_MS = 4000
 ALARMS = {"time_up": looks.RED, "pass": looks.AMBER}
+FROM_THE_TOP = (looks.DRAIN, looks.SPARKLE)  # the other arcs are centred on it
 
 
 class Ring:
@@ -88,7 +89,7 @@ class Ring:
         left = game.shown_left(now)
         length = game.clock.length
         lit = (left * count + length - 1) // length if left else count
-        first = 0 if motion in (looks.DRAIN, looks.SPARKLE) else -(lit // 2)
+        first = 0 if motion in FROM_THE_TOP else -(lit // 2)
         if motion == looks.SPARKLE:
             turn = age // 250 % 2
             self._arc(self._shade(colour, FULL // 8), 0, lit, 1)

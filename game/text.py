@@ -2,6 +2,7 @@
 
 # What Windows-1252 has at 0x80 to 0x9F. Everywhere else it is the same as Unicode.
 WINDOWS_1252 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
+BOM = "\ufeff"
 
 
 def utf16_order(head: bytes) -> str:
@@ -26,9 +27,7 @@ def decode(raw: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """One line of `text`, with single spaces, and no BOM or control codes."""
-    return " ".join(
-        "".join(
-            " " if c < " " or "\x7f" <= c <= "\xa0" or c == "\ufeff" else c for c in text
-        ).split()
-    )
+    """`text` on one line, with single spaces, and no BOM or control codes."""
+    if text and not " " <= min(text) <= max(text) <= "~":
+        text = "".join(" " if c < " " or "\x7f" <= c <= "\xa0" or c == BOM else c for c in text)
+    return " ".join(text.split())

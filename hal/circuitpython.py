@@ -127,10 +127,10 @@ class CircuitPython(Device):
         found = find_screen(pins[0], pins[1])
         if not found:
             return None
-        found[0].deinit()  # the screen opens a bus of its own, as it does after coming loose
         try:
             from hal.screen import Screen
         except ImportError as error:
+            found[0].deinit()
             self._warn(f"playing without the screen: {error}; add it to lib/ on the drive")
             return None
-        return Screen(pins[0], pins[1], self.warn)
+        return Screen(pins, found, self.warn)

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from busio import I2C
     from microcontroller import Pin
 
 WIDTH = 128
@@ -23,8 +24,10 @@ NO_OPERATION = b"\x80\xe3"
 
 
 class Screen:
-    def __init__(self, sda: Pin, scl: Pin, warn: Callable[[str], None]) -> None:
-        self._pins = (sda, scl)
+    def __init__(
+        self, pins: list[Pin], found: tuple[I2C, int], warn: Callable[[str], None]
+    ) -> None:
+        self._pins = pins
         self._warn = warn
         self._glyph_width, self._glyph_height = terminalio.FONT.get_bounding_box()[:2]
         self._zero = _tile("0")
@@ -34,7 +37,7 @@ class Screen:
         self._seconds = 0
         self._figures: displayio.TileGrid | None = None
         self._display: SSD1306 | None = None
-        self._connect()
+        self._connect(found)
 
     def show(self, caption: str, seconds: int) -> None:
         if caption == self._caption and seconds == self._seconds:
@@ -47,7 +50,7 @@ class Screen:
         self._seconds = seconds
         page = self._page(caption, seconds)
         if not self._display:
-            self._connect()
+            self._connect(None)  # it may be back
         if self._display and self._answers():
             self._display.root_group = page
             self._display.refresh()
@@ -103,15 +106,15 @@ class Screen:
         page.append(scaled)
         return tiles
 
-    def _connect(self) -> None:
-        found = find_screen(*self._pins)
-        if found:
-            self._bus, self._address = found
-            try:
+    def _connect(self, found: tuple[I2C, int] | None) -> None:
+        try:
+            found = found or find_screen(self._pins[0], self._pins[1])
+            if found:
+                self._bus, self._address = found
                 bus = I2CDisplayBus(self._bus, device_address=self._address)
                 self._display = SSD1306(bus, width=WIDTH, height=HEIGHT, auto_refresh=False)
-            except (OSError, ValueError):
-                self._disconnect()
+        except (OSError, ValueError):
+            self._disconnect()
 
     def _answers(self) -> bool:
         """displayio ignores errors, and on a stuck bus would block a second for every write."""

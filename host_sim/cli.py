@@ -113,7 +113,7 @@ def _play(options: argparse.Namespace) -> None:
         with keyboard() as read_keys, Live(auto_refresh=False) as display:
             Terminal(chosen, display, read_keys).play(game)
     else:
-        print(f"No display and no terminal, so here is an example round:")
+        print("No display and no terminal, so here is an example round:")
         example = EXAMPLES / f"{game}.txt"
         steps = _read_script(str(example)) if example.exists() else script.parse(b"1 tap", "")
         runner.ScriptHal(steps, runner.print_plain).play(game, chosen)
