@@ -1,0 +1,93 @@
+"""Boots a drive on the emulated Pico, and gives back what its pins and console did."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from host_sim import firmware, install
+
+EMULATOR = Path(__file__).parent / "emulator"
+BIG, SIDE = 14, 15
+EVENT_LINE = re.compile(r"\d+ ms: (\w+) ?(.*?)(?:, \d+ ms left)?")
+
+
+def install_emulator():
+    npm = shutil.which("npm")
+    if not npm:
+        raise SystemExit("The benchmark needs Node.js 20 or later, with npm.")
+    if not (EMULATOR / "node_modules").exists():
+        subprocess.run([npm, "install", "--no-package-lock", "--silent"], cwd=EMULATOR, check=True)
+
+
+class Hand:
+    """Collects edges, at seeded random fractions of a millisecond."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.edges = []
+
+    def press(self, ms, length=60, pin=BIG, bounce=0):
+        """Returns the moment of first contact."""
+        ms = round(ms + self.random.random(), 3)
+        for start, level in ((ms, 0), (ms + length, 1)):
+            count = 2 * self.random.randint(1, 5) if bounce else 0
+            times = [0, *sorted(self.random.uniform(0, bounce) for _ in range(count))]
+            self.edges += [(start + time, pin, level ^ (n % 2)) for n, time in enumerate(times)]
+        return ms
+
+
+class Trace:
+    def __init__(self, lines):
+        self._records = [json.loads(line) for line in lines]
+
+    def of(self, kind):
+        return [record for record in self._records if record["type"] == kind]
+
+    def tones(self, *pitches):
+        """When each tone of one of these pitches began."""
+        heard = [t["ms"] for t in self.of("tone") if any(abs(t["hz"] - p) < 8 for p in pitches)]
+        return sorted(heard)
+
+    def flashes(self):
+        """When the whole ring was white."""
+        frames = [(frame["ms"], set(frame["colours"])) for frame in self.of("pixels")]
+        return [ms for ms, (colour, *others) in frames if not others and _is_white(colour)]
+
+    def console(self):
+        return [record["text"] for record in self.of("serial")]
+
+    def events(self):
+        """(name, text) of each event on the console."""
+        return [match.groups() for match in map(EVENT_LINE.fullmatch, self.console()) if match]
+
+
+def _is_white(colour):
+    return colour != "000000" and colour == colour[:2] * 3
+
+
+@dataclass(frozen=True)
+class Pico:
+    uf2: Path
+    bootrom: Path
+    flags: tuple[str, ...]
+
+    def run(self, until_ms, edges=(), files=None, flags=()):
+        """`files` go on the drive after the firmware is deployed there."""
+        with tempfile.TemporaryDirectory() as folder:
+            drive, edge_file = Path(folder, "drive"), Path(folder, "edges.txt")
+            drive.mkdir()
+            install.carry_out(install.plan(drive, firmware.files()))
+            for name, content in (files or {}).items():
+                (drive / name).write_bytes(content)
+            edge_file.write_text("".join(f"{ms:.3f} {pin} {level}\n" for ms, pin, level in edges))
+            command = ["node", EMULATOR / "run.mjs", "--uf2", self.uf2, "--bootrom", self.bootrom]
+            command += ["--drive", drive, "--edges", edge_file, "--ms", str(until_ms)]
+            done = subprocess.run([*command, *self.flags, *flags], capture_output=True, text=True)
+        if done.returncode:
+            raise SystemExit(done.stderr)
+        return Trace(done.stdout.splitlines())
