@@ -72,12 +72,10 @@ class CircuitPython(Device):
             self.held[event.key_number] = event.pressed
             on_edge(event.key_number, event.pressed, stamp)
         if self._events.overflowed:
-            # The newest edges are lost. Call both buttons open; one that is down is sent again.
-            self._events.clear()
-            self._keys.reset()
+            # The newest edges are lost, so go by how the buttons stand now.
+            self.held = self._survey()
             for button in (0, 1):
-                self.held[button] = False
-                on_edge(button, False, stamp)
+                on_edge(button, self.held[button], self._ms if self.held[button] else stamp)
 
     def wait(self, until: int) -> bool:
         events = self._events
@@ -116,12 +114,18 @@ class CircuitPython(Device):
         )
         self._events = keys.events
         self._event = keypad.Event()
-        # After a reset, a key that is already down arrives as a press. It is none.
-        keys.reset()
-        time.sleep(SCAN_SECONDS * (SCANS_TO_COUNT + 2))
-        self.held = [False, False]
-        self.poll(lambda button, closed, stamp: None)
+        self.held = self._survey()
         return keys
+
+    def _survey(self) -> list[bool]:
+        """Which buttons are down. After a reset, each of them soon arrives as a press."""
+        self._events.clear()
+        self._keys.reset()
+        time.sleep(SCAN_SECONDS * (SCANS_TO_COUNT + 2))
+        held = [False, False]
+        while self._events.get_into(self._event):
+            held[self._event.key_number] = self._event.pressed
+        return held
 
     def _open_screen(self, pins: list[Any]) -> Any:
         found = find_screen(pins[0], pins[1])

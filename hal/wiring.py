@@ -38,4 +38,6 @@ def _find(name: str) -> Any:
     for prefix in ("GP", "D", "IO") if name.isdigit() else ("",):
         if hasattr(board, prefix + name):
             return getattr(board, prefix + name)
-    return None
+    # Settings arrive in capitals, and a few boards have names in mixed case.
+    matches = [getattr(board, known) for known in dir(board) if known.upper() == name]
+    return matches[0] if matches else None
