@@ -40,7 +40,8 @@ class WordList:
         self._block_bytes = (size // self._blocks + 2) & ~1
         self._warned = False
         self.shuffle()
-        if not any(self._lines(block) for block in range(self._blocks)):
+        lines = (line for block in range(self._blocks) for line in self._lines(block))
+        if not any(text.tidy(text.decode(line)) for line in lines):
             raise ValueError("it has no entries")
 
     def shuffle(self) -> None:
