@@ -1,0 +1,110 @@
+"""A board to run code.py on: strict fakes of CircuitPython's modules, on a counted clock."""
+
+import contextlib
+import io
+import os
+import re
+import runpy
+import sys
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
+
+from tests.fakes import display, hardware
+from tests.fakes.pins import PINS, Pin
+from tests.table import ROOT, parsed
+
+BUTTON_PINS = {
+    "circuitplayground_bluefruit": ("BUTTON_A", "BUTTON_B"),
+    "adafruit_feather_rp2040_prop_maker": ("EXTERNAL_BUTTON", "BUTTON"),
+}
+LIBRARIES = ("neopixel", "adafruit_displayio_ssd1306")
+
+
+class World:
+    """Time passes only in time.sleep and on the I2C bus. At the script's end comes Ctrl-C."""
+
+    def __init__(self, board_id="raspberry_pi_pico", *, first_tick=2**29 - 65_536, **options):
+        self.board_id, self.first_tick = board_id, first_tick
+        self.pins = {name: Pin(name) for name in PINS.get(board_id, PINS["other"])}
+        self.wired = options.pop("buttons", BUTTON_PINS.get(board_id, ("GP14", "GP15")))
+        self.pressed_high = board_id == "circuitplayground_bluefruit"
+        self.without = options.pop("without", ())
+        self.screen = options.pop("screen", None)  # "fitted", "loose" or "stuck"
+        self.nvm = options.pop("nvm", None) or hardware.Nvm()
+        self.closed = list(options.pop("held", (False, False)))
+        assert not options
+        self.ms = self.naps = self.stall_ms = self.loudest = 0
+        self.broken = None  # an exception for the ring to raise
+        self.scanner = None
+        self.runtime = SimpleNamespace(autoreload=True)
+        self.watchdog = hardware.Watchdog()
+        self.tones, self.frames, self.pages, self.moments = [], [], [], {}
+
+    def at(self, ms, action):
+        self.moments[ms] = action
+        return self
+
+    def ticks_ms(self):
+        return (self.first_tick + self.ms) % 2**29
+
+    def level(self, pin):
+        """What a wired button drives the pin to, or None."""
+        closed = pin.name in self.wired and self.closed[self.wired.index(pin.name)]
+        return self.pressed_high if closed else None
+
+    def sleep(self, seconds):
+        if seconds < 0:
+            raise ValueError("seconds must be >= 0")
+        self.naps += 1
+        self.elapse(round(seconds * 1000))
+        stall, self.stall_ms = self.stall_ms, 0
+        self.elapse(stall)
+        if self.ms >= self._end:
+            raise KeyboardInterrupt
+
+    def elapse(self, length):
+        for _ in range(length):
+            self.ms += 1
+            while self._edges and self._edges[0].ms <= self.ms:
+                _, button, self.closed[button] = self._edges.pop(0)
+            if self.scanner:
+                self.scanner.scan()
+            self.watchdog.check()
+            if self.ms in self.moments:
+                self.moments[self.ms](self)
+
+    def run(self, steps, settings=None, words=None):
+        steps = parsed(steps) if isinstance(steps, str) else steps
+        self._edges, self._end = list(steps.edges), steps.end
+        modules = hardware.modules(self) | display.modules(self) | dict.fromkeys(self.without)
+        console = io.StringIO()
+        with contextlib.ExitStack() as stack:
+            drive = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            if settings is not None:
+                (drive / "settings.toml").write_text(settings, "utf-8")
+            if words:
+                (drive / "words").mkdir()
+                (drive / "words" / "Ours.txt").write_text(words, "utf-8")
+            stack.callback(os.chdir, os.getcwd())
+            os.chdir(drive)
+            stack.enter_context(mock.patch.dict(sys.modules))
+            for name in [n for n in sys.modules if n.split(".")[0] in ("hal", *LIBRARIES)]:
+                del sys.modules[name]
+            sys.modules.update(modules)
+            chip = "nRF52840" if self.pressed_high else "RP2350" if "pico2" in self.board_id else ""
+            stack.enter_context(mock.patch("sys.platform", chip or "RP2040"))
+            stack.enter_context(mock.patch("time.sleep", self.sleep))
+            stack.enter_context(contextlib.redirect_stdout(console))
+            stack.enter_context(contextlib.redirect_stderr(console))
+            self.interrupted = False
+            try:
+                runpy.run_path(str(ROOT / "code.py"), run_name="__main__")
+            except KeyboardInterrupt:
+                self.interrupted = True
+        self.console = console.getvalue()
+        found = re.findall(r"^(\d+) ms: (\w+)", self.console, re.MULTILINE)
+        self.events = [(int(ms), name) for ms, name in found]
+        self.names = [name for _, name in self.events]
+        return self

@@ -1,0 +1,180 @@
+"""keypad, pwmio and the rest. They refuse what the real ones refuse."""
+
+from types import SimpleNamespace
+
+from tests.fakes.pins import Pin, claim, release
+
+
+class Nvm(bytearray):
+    writes = 0
+
+    def __init__(self):
+        super().__init__(b"\xff" * 4096)
+
+    def __setitem__(self, where, content):
+        if len(self[where]) != len(content):
+            raise ValueError("Slice and value different lengths.")
+        self.writes += 1
+        super().__setitem__(where, content)
+
+
+class Watchdog:
+    def __init__(self):
+        self.mode, self.timeout, self._hungry_ms = None, 0, 0
+
+    def feed(self):
+        if self.mode is None:
+            raise ValueError("WatchDogTimer is not currently running")
+        self._hungry_ms = 0
+
+    def check(self):
+        self._hungry_ms = self._hungry_ms + 1 if self.mode else 0
+        if self.mode and not self._hungry_ms <= self.timeout * 1000 <= 8000:
+            raise SystemExit("the watchdog reset the chip")
+
+
+class EventQueue:
+    def __init__(self):
+        self.waiting, self.overflowed = [], False
+
+    def __bool__(self):
+        return bool(self.waiting)
+
+    def get_into(self, event):
+        if not self.waiting:
+            return False
+        event.key_number, event.pressed, event.timestamp = self.waiting.pop(0)
+        return True
+
+    def clear(self):
+        self.waiting, self.overflowed = [], False
+
+
+def modules(world):
+    class Keys:
+        def __init__(self, pins, *, value_when_pressed, interval, debounce_threshold, pull=True):
+            assert interval == 0.001  # the only rate that this fake scans at
+            claim(*pins)
+            for pin in pins:
+                pin.pull = value_when_pressed is False if pull else None
+            self._pins, self._active, self._most = pins, value_when_pressed, debounce_threshold
+            self._counts = [0] * len(pins)
+            self.events = EventQueue()
+            world.scanner = self
+            self.scan()
+
+        def reset(self):
+            self._counts = [-self._most] * len(self._pins)
+            self.scan()
+
+        def scan(self):
+            for key, pin in enumerate(self._pins):
+                level = world.level(pin)
+                step = 1 if (pin.pull if level is None else level) == self._active else -1
+                if self._counts[key] != step * self._most:
+                    self._counts[key] += step
+                    if self._counts[key] == 0:
+                        self._counts[key] = step * self._most
+                        self._record((key, step > 0, world.ticks_ms()))
+
+        def _record(self, event):
+            if len(self.events.waiting) < 64:
+                self.events.waiting.append(event)
+            else:
+                self.events.overflowed = True
+
+        def deinit(self):
+            release(*self._pins)
+            world.scanner = None
+
+    class DigitalInOut:
+        def __init__(self, pin):
+            claim(pin)
+            self._pin = pin
+
+        def switch_to_output(self, value=False):
+            self._pin.output = value
+
+        def __setattr__(self, name, value):
+            if name == "value":
+                if self._pin.output is None:
+                    raise AttributeError("Cannot set value when direction is input.")
+                self._pin.output = value
+            super().__setattr__(name, value)
+
+        def deinit(self):
+            release(self._pin)
+
+    class PWMOut:
+        def __init__(self, pin, *, duty_cycle=0, frequency=500, variable_frequency=False):
+            if pin.name == "LED":
+                raise ValueError("Invalid pin")
+            claim(pin)
+            vars(self).update(_pin=pin, _variable=variable_frequency)
+            vars(self).update(duty_cycle=duty_cycle, frequency=frequency)
+
+        def __setattr__(self, name, value):
+            least, most = {"duty_cycle": (0, 65_535), "frequency": (1, 62_500_000)}[name]
+            if type(value) is not int or not least <= value <= most or not self._pin.claimed:
+                raise ValueError(f"Invalid {name}")
+            if name == "frequency" and not self._variable:
+                raise AttributeError("PWM frequency not writable")
+            vars(self)[name] = value
+            world.tones.append((world.ms, self.frequency if self.duty_cycle else 0))
+            world.loudest = max(world.loudest, self.duty_cycle)
+
+        def deinit(self):
+            release(self._pin)
+
+    class I2SOut:
+        def __init__(self, bit_clock, word_select, data):
+            self._pins = (bit_clock, word_select, data)
+            assert [p.name for p in self._pins] == ["I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA"]
+            claim(*self._pins)
+
+        def play(self, sample):
+            world.streaming = True
+
+        def stop(self):
+            world.streaming = False
+
+        def deinit(self):
+            self.stop()
+            release(*self._pins)
+
+    class Synthesizer:
+        def __init__(self, *, sample_rate):
+            pass
+
+        def press(self, note):
+            if world.streaming and world.pins["EXTERNAL_POWER"].output:
+                world.tones.append((world.ms, note.frequency))
+
+        def release(self, note):
+            world.tones.append((world.ms, 0))
+
+        def deinit(self):
+            self.release(None)
+
+    def neopixel_write(line, buffer):
+        if world.broken:
+            raise world.broken
+        world.frames.append((world.ms, bytes(buffer)))
+
+    chip = SimpleNamespace(Pin=Pin, nvm=world.nvm, watchdog=world.watchdog)
+    for missing in {"nvm", "watchdog"} & set(world.without):
+        setattr(chip, missing, None)
+    return {
+        "audiobusio": SimpleNamespace(I2SOut=I2SOut),
+        "board": SimpleNamespace(board_id=world.board_id, **world.pins),
+        "digitalio": SimpleNamespace(
+            DigitalInOut=DigitalInOut, Direction=SimpleNamespace(OUTPUT=1)
+        ),
+        "keypad": SimpleNamespace(Keys=Keys, Event=SimpleNamespace),
+        "microcontroller": chip,
+        "neopixel_write": SimpleNamespace(neopixel_write=neopixel_write),
+        "pwmio": SimpleNamespace(PWMOut=PWMOut),
+        "supervisor": SimpleNamespace(ticks_ms=world.ticks_ms, runtime=world.runtime),
+        "synthio": SimpleNamespace(Synthesizer=Synthesizer, Note=SimpleNamespace),
+        "watchdog": SimpleNamespace(WatchDogMode=SimpleNamespace(RESET="reset")),
+    }

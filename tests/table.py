@@ -1,0 +1,107 @@
+"""A table to play at: the real loop, on a counted clock, with everything written down."""
+
+import itertools
+from bisect import bisect_right
+from pathlib import Path
+
+from game import games
+from game.loop import Loop
+from game.settings import Settings
+from hal.interface import Hal
+from host_sim import script
+from host_sim.live import Strip
+from host_sim.runner import ScriptHal
+
+ROOT = Path(__file__).parent.parent
+WORDS = ROOT / "host_sim" / "drive" / "words"
+POPS, TIMES_UP, PHRASE = "top-of-the-pops", "times-up", "catch-phrase"
+
+
+def configured(**values):
+    settings = Settings()
+    vars(settings).update({"words_folder": str(WORDS)} | values)
+    return settings
+
+
+def parsed(lines):
+    """A script, with | between its lines."""
+    return script.parse(lines.replace("|", "\n").encode(), "test")
+
+
+def records(steps, game=POPS, **settings):
+    found = []
+    steps = parsed(steps) if isinstance(steps, str) else steps
+    ScriptHal(steps, lambda *record: found.append(record)).play(game, configured(**settings))
+    return found
+
+
+def events(steps, game=POPS, **settings):
+    return [record[:3] for record in records(steps, game, **settings)]
+
+
+def timeline(steps, game=POPS, **settings):
+    return " | ".join(f"{ms} {name} {left}" for ms, name, left in events(steps, game, **settings))
+
+
+class Table(Hal):
+    """With `passes`, the loop gets to run only at those intervals, however much it asks."""
+
+    def __init__(self, steps, game=POPS, passes=None, count=16, held=(False, False), **settings):
+        super().__init__()
+        steps = parsed(steps) if isinstance(steps, str) else steps
+        self._edges, self._end = list(steps.edges), steps.end
+        self._passes = passes and itertools.cycle(passes)
+        self.ms = 0
+        self.held = list(held)
+        self.events, self.tones, self.frames = [], [(0, 0)], []
+        self.pixels = Strip(count) if count else None
+        if count:
+            self.pixels.show = self._photograph
+        settings = configured(**settings)
+        self.game = games.load(game)(settings)
+        Loop(self.game, self, settings).run()
+
+    def now(self):
+        return self.ms
+
+    def poll(self, on_edge):
+        while self._edges and self._edges[0].ms <= self.ms:
+            ms, button, closed = self._edges.pop(0)
+            on_edge(button, closed, ms)
+
+    def wait(self, until):
+        if self.ms == self._end:
+            return False
+        if self._passes:
+            until = self.ms + next(self._passes)
+        elif self._edges:
+            until = min(until, self._edges[0].ms)
+        self.ms = min(until, self._end)
+        return True
+
+    def tone(self, hz):
+        self.tones.append((self.ms, hz))
+
+    def report(self, ms, event, left_ms, text):
+        self.events.append((ms, event, left_ms))
+
+    def frame_at(self, ms):
+        return self.frames[bisect_right(self.frames, ms, key=lambda frame: frame[0]) - 1][1]
+
+    def frames_in(self, start, end):
+        return [frame for ms, frame in self.frames if start <= ms < end]
+
+    def notes_in(self, start, end):
+        return [(ms, hz) for ms, hz in self.tones if start <= ms < end and hz]
+
+    def _photograph(self):
+        Strip.show(self.pixels)
+        self.frames.append((self.ms, [tuple(c.to_bytes(3, "big")) for c in self.pixels.shown]))
+
+
+def lit(frame):
+    return sum(map(any, frame))
+
+
+def milliamps(frame):
+    return sum(1 + 20 * sum(pixel) / 255 for pixel in frame)
