@@ -1,0 +1,108 @@
+"""Runs code.py under MicroPython, on stand-ins that allocate nothing themselves.
+
+Usage: micropython micropython_rig.py ROOT END_MS locked|free, with edges.json in the folder.
+"""
+
+import json
+import sys
+
+import micropython
+
+ROOT, END_MS, LOCKED = sys.argv[1], int(sys.argv[2]), sys.argv[3] == "locked"
+FIRST_TICK = (1 << 29) - 65_536
+with open("edges.json") as file:
+    EDGES = json.load(file) + [[END_MS + 1000, 0, False]]
+ms = taken = frames = 0
+locked = False
+
+
+class Module:
+    def __init__(self, **names):
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+class Part:
+    """The keys, their queue, an event, the ring and the piezo."""
+
+    def __init__(self, *arguments, **options):
+        self.overflowed = self.pressed = False
+        self.key_number = self.timestamp = self.frequency = self.duty_cycle = 0
+
+    def reset(self):
+        pass
+
+    clear = deinit = reset
+
+    def fill(self, colour):
+        assert 0 <= colour <= 0xFFFFFF
+
+
+class Queue(Part):
+    def __bool__(self):
+        return EDGES[taken][0] <= ms
+
+    def get_into(self, event):
+        global taken
+        if not self:
+            return False
+        at, event.key_number, event.pressed = EDGES[taken]
+        event.timestamp = (FIRST_TICK + at) % (1 << 29)
+        taken += 1
+        return True
+
+
+class Ring(Part):
+    def __len__(self):
+        return 16
+
+    def __setitem__(self, index, colour):
+        assert -16 <= index < 16
+
+    def show(self):
+        global frames
+        frames += 1
+
+
+class Keys(Part):
+    events = Queue()
+
+
+def fail(error):
+    if locked:
+        micropython.heap_unlock()
+    sys.print_exception(error)
+    sys.exit(1)
+
+
+def sleep(seconds):
+    global ms, locked
+    ms += 4
+    if LOCKED and not locked and ms > 50:
+        locked = True
+        micropython.heap_lock()
+    if ms >= END_MS:
+        if locked:
+            micropython.heap_unlock()
+        print("frames", frames)
+        sys.exit()
+
+
+pins = {name: object() for name in ("GP4", "GP5", "GP14", "GP15", "GP16", "GP18")}
+sys.path.insert(0, ROOT)
+sys.modules.update(
+    __future__=Module(annotations=None),
+    board=Module(board_id="raspberry_pi_pico", **pins),
+    digitalio=Module(),
+    keypad=Module(Keys=Keys, Event=Part),
+    microcontroller=Module(),
+    neopixel=Module(NeoPixel=Ring),
+    pwmio=Module(PWMOut=Part),
+    supervisor=Module(
+        ticks_ms=lambda: (FIRST_TICK + ms) % (1 << 29), runtime=Module(autoreload=True)
+    ),
+    time=Module(sleep=sleep),
+    traceback=Module(print_exception=fail),
+)
+with open(ROOT + "/code.py") as file:
+    exec(file.read(), {"__name__": "__main__"})
