@@ -11,14 +11,11 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
+from hal import boards
 from tests.fakes import display, hardware
 from tests.fakes.pins import PINS, Pin
 from tests.table import ROOT, parsed
 
-BUTTON_PINS = {
-    "circuitplayground_bluefruit": ("BUTTON_A", "BUTTON_B"),
-    "adafruit_feather_rp2040_prop_maker": ("EXTERNAL_BUTTON", "BUTTON"),
-}
 LIBRARIES = ("neopixel", "adafruit_displayio_ssd1306")
 
 
@@ -28,7 +25,8 @@ class World:
     def __init__(self, board_id="raspberry_pi_pico", *, first_tick=2**29 - 65_536, **options):
         self.board_id, self.first_tick = board_id, first_tick
         self.pins = {name: Pin(name) for name in PINS.get(board_id, PINS["other"])}
-        self.wired = options.pop("buttons", BUTTON_PINS.get(board_id, ("GP14", "GP15")))
+        entry = boards.find(board_id).pins
+        self.wired = options.pop("buttons", (entry.get("BUTTON_PIN"), entry.get("SIDE_PIN")))
         self.pressed_high = board_id == "circuitplayground_bluefruit"
         self.without = options.pop("without", ())
         self.screen = options.pop("screen", None)  # "fitted", "loose" or "stuck"
