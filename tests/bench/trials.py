@@ -80,38 +80,35 @@ def clean(pico):
 
 
 def bouncing(pico):
-    """A full round, then 100 answers, and the second Artist Round; every edge bounces."""
+    """A full round, then 100 answers, and the second Artist Round; every tap bounces."""
     hand = Hand(3)
 
-    def press(ms, length=40):
-        presses.append(hand.press(ms, length, bounce=10))
+    def press(ms, length=40, bounce=10):
+        presses.append(hand.press(ms, length, bounce=bounce))
         return presses[-1]
 
     presses = []
     for ms in (4600, 5200, 5400, 5600):  # an answer, and three knocks
         press(ms)
     presses.pop()  # the sting answers that one
-    first_hold = press(5800, 2100)  # begins during the sting
+    first_hold = press(5800, 2100, 0)  # during the sting; clean, to have one moment to time from
     press(8050)  # during the "go"
     for late in range(8):  # during the time's-up buzzer
         press(37_950 + 150 * late)
     for answer in range(PRESSES):
         press(40_000 + 170 * answer + 40 * hand.random.random())
-    second_hold = hand.press(58_000, 2100)
-    presses.append(second_hold)
+    second_hold = press(58_000, 2100, 0)
     trace = pico.run(90_100, hand.edges)
 
     buzzes = trace.tones(TIME_UP_HZ)
     worst = latencies("bounce", trace, presses)
     expected = ["ready", *["battle"] * 3, "challenge", "artist", "time_up"]
     expected += [*["battle"] * (PRESSES + 1), "artist", "time_up"]
-    # A bouncing hold has no one starting moment, so the first is timed from its click.
-    click = first_hold + delay(first_hold, trace.tones(CLICK_HZ))
     return {
         "bounce worst": max(worst["bounce sound worst"], worst["bounce light worst"]),
         "bounce miscounted": abs(len(trace.tones(*ANSWERS)) - len(presses)),
-        "artist": delay(click, buzzes) - HOLD_MS,
-        "artist across wrap": delay(second_hold, buzzes) - HOLD_MS,
+        "artist": delay(first_hold + HOLD_MS, buzzes),
+        "artist across wrap": delay(second_hold + HOLD_MS, buzzes),
         "round events": names(trace) == expected,
     }
 
