@@ -47,12 +47,13 @@ class Ring:
 
     def draw(self, now: int) -> None:
         pixels = self._pixels
-        if now < self._flash_ends:
+        if self._buzzer.asleep:
+            pixels.fill(0)
+        elif now < self._flash_ends:
             pixels.fill(self._shade(looks.WHITE, FULL))
         else:
             pixels.fill(0)
-            if not self._buzzer.asleep:
-                self._paint(now)
+            self._paint(now)
         pixels.show()
 
     def _paint(self, now: int) -> None:

@@ -31,6 +31,8 @@ class Sound:
 
     def pitch(self, now: int) -> int:
         """In hertz; 0 is silence."""
+        if self._buzzer.asleep:
+            return 0
         if now < self._click_ends:
             return CLICK_HZ
         cue = self._cue

@@ -143,9 +143,9 @@ def test_the_tick_counters_start_changes_nothing(game, edges, before_wrap):
 
 
 @settings(max_examples=20)
-@given(any_game, histories())
-def test_left_alone_it_ends_silent_and_dark(game, edges):
-    table = Table(Script(edges, edges[-1].ms + 700_000), game, passes=[997])
+@given(any_game, histories(), st.sampled_from([997, 10**6]))
+def test_left_alone_it_ends_silent_and_dark(game, edges, stall):
+    table = Table(Script(edges, edges[-1].ms + 700_000), game, passes=[stall])
     assert (table.events[-1][1], table.tones[-1][1], lit(table.frames[-1][1])) == ("sleep", 0, 0)
 
 
