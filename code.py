@@ -10,7 +10,7 @@ if __name__ == "__main__":
     except OSError:
         chosen = settings.Settings()
     device = back_end()(chosen.pins, chosen.pixel_count, chosen.pixel_order, chosen.volume)
-    keep_running(device, Session(chosen).play, chosen.problems.append)
+    keep_running(device, Session(chosen).play, chosen.problems)
 else:
     # On a computer this file hides Python's own `code` module, which pdb and pytest import.
     import os

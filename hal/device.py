@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hal.piezo import Piezo
 
 NO_NEOPIXEL = (
-    "playing without light: copy neopixel from Adafruit's library bundle to lib/ on the drive,"
+    "copy neopixel from Adafruit's library bundle to lib/ on the drive,"
     ' or run "circup install neopixel"'
 )
 FAULT_COLOUR = 0x180018
@@ -92,7 +92,8 @@ class Device(Hal):
             return None
         attempts = [[self._pins[key] for key in keys if key in self._pins]]
         if keys[0] in self._board.pins and any(key in self._named for key in keys):
-            attempts.append([getattr(board, self._board.pins[key]) for key in keys])
+            defaults = self._board.pins
+            attempts.append([getattr(board, defaults[key]) for key in keys if key in defaults])
         for pins in attempts:
             try:
                 part = opener(pins)
@@ -110,8 +111,8 @@ class Device(Hal):
     def _open_ring(self, pins: list[Any]) -> Any:
         try:
             import neopixel
-        except ImportError:
-            self._warn(NO_NEOPIXEL)
+        except ImportError as error:
+            self._warn(f"playing without light ({error}): {NO_NEOPIXEL}")
             return None
         return neopixel.NeoPixel(
             pins[0], self._pixel_count, pixel_order=self._pixel_order, auto_write=False

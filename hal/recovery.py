@@ -26,16 +26,16 @@ def back_end() -> type[Device]:
     return CircuitPython
 
 
-def keep_running(
-    device: Device, play: Callable[[Device], None], warn: Callable[[str], None]
-) -> None:
+def keep_running(device: Device, play: Callable[[Device], None], problems: list[str]) -> None:
     """Ctrl-C and auto-reload are no `Exception`: they pass, with everything switched off."""
     while True:
         try:
-            device.open(warn)
+            device.open(problems.append)
             play(device)
             return
         except NoButtonError as error:
+            for problem in problems:  # no loop will run to hand them on
+                device.warn(problem)
             print(error)
             return
         except Exception as error:

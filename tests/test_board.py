@@ -98,6 +98,13 @@ def test_a_bad_setting_is_named_and_blinks_and_the_default_plays(line, cause):
     assert dashes
 
 
+def test_an_unknown_board_names_what_is_wrong_with_its_button_setting():
+    console = (
+        World("acme").run("1 end", 'BUZZER_BUTON_PIN = "D5"\nBUZZER_BUTTON_PIN = "D55"').console
+    )
+    assert "BUZZER_BUTON_PIN is not a setting" in console and "has no pin D55" in console
+
+
 def test_pins_can_be_moved_by_name_or_number_or_left_out():
     lines = 'BUZZER_BUTTON_PIN = 4\nBUZZER_SIDE_PIN = "board.gp3"\nBUZZER_PIXEL_PIN = "none"'
     world = World(buttons=("GP4", "GP3")).run("1 tap|1.5 side|2 end", lines)
