@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 MAX_LISTS = 50
 REMEMBERED = 2000  # how far back an entry that is written twice is noticed
-RESHUFFLES = 20
+MAX_READS = 250  # so many repeats in a row count as used up; more could outlast the watchdog
+RESHUFFLES = 12
 
 
 class Deck:
@@ -41,13 +42,7 @@ class Deck:
     def deal(self, category: int) -> str:
         """The next entry, or "" if there are no words."""
         lists = self._lists[category - 1 : category] if category else self._lists
-        entry = self._fresh(lists)
-        for _ in range(RESHUFFLES):  # a new shuffle should not open with the word on show
-            if entry and entry != self._last:
-                break
-            for source in lists:
-                source.shuffle()
-            entry = self._fresh(lists)
+        entry = self._fresh(lists) or self._reshuffle(lists)
         self._last = entry
         return entry
 
@@ -59,16 +54,24 @@ class Deck:
         self._lists.append(WordList(f"{folder}/{name}", warn))
         self.categories.append(tidy(name[:-4]))
 
+    def _reshuffle(self, lists: list[WordList]) -> str:
+        for _ in range(RESHUFFLES):  # until it does not open with the word on show
+            for source in lists:
+                source.shuffle()
+            entry = self._fresh(lists)
+            if not entry or entry != self._last:
+                break
+        return entry
+
     def _fresh(self, lists: list[WordList]) -> str:
-        unspent = list(lists)
-        while unspent:
+        for _ in range(MAX_READS):
+            unspent = [source for source in lists if source.open_blocks]
+            if not unspent:
+                break
             source = random.choice(unspent)
             entry = source.deal()
-            if not entry:
-                unspent.remove(source)
-                continue
             fingerprint = _fingerprint(entry)
-            if not any(fingerprint in other.dealt for other in lists):
+            if entry and not any(fingerprint in other.dealt for other in lists):
                 source.dealt.append(fingerprint)
                 del source.dealt[:-REMEMBERED]
                 return entry

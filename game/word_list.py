@@ -20,6 +20,7 @@ MAX_LETTERS = 60
 BLOCK_BYTES = 200  # holds at most 100 entries, so a count fits in a byte
 TAIL_BYTES = 4 * MAX_LETTERS + 4  # enough to finish any entry that starts in the block
 USED_UP = 255
+BLOCKS_CHECKED = 20  # for a first entry
 
 
 class WordList:
@@ -40,7 +41,8 @@ class WordList:
         self._block_bytes = (size // self._blocks + 2) & ~1
         self._warned = False
         self.shuffle()
-        lines = (line for block in range(self._blocks) for line in self._lines(block))
+        first_blocks = range(min(self._blocks, BLOCKS_CHECKED))
+        lines = (line for block in first_blocks for line in self._lines(block))
         if not any(text.tidy(text.decode(line)) for line in lines):
             raise ValueError("it has no entries")
 
@@ -48,28 +50,26 @@ class WordList:
         """Make every line available again."""
         self.dealt: list[int] = []  # the deck's fingerprints of what this list gave
         self._taken = bytearray(self._blocks)
-        self._open_blocks = self._blocks
+        self.open_blocks = self._blocks
         self._seed = random.randrange(65_536)
 
     def deal(self) -> str:
-        """A line not dealt since the last shuffle, or "" if there is none."""
-        while self._open_blocks:
-            block = random.randrange(self._blocks)
-            while self._taken[block] == USED_UP:
-                block = (block + 1) % self._blocks
-            entry = self._take(block)
-            if len(entry) > MAX_LETTERS:
-                self._complain(f'"{entry[:20]}..." is skipped: over {MAX_LETTERS} characters')
-            elif entry:
-                return entry
-        return ""
+        """One read, while `open_blocks` is not 0. It gives a new line, or "" for one to skip."""
+        block = random.randrange(self._blocks)
+        while self._taken[block] == USED_UP:
+            block = (block + 1) % self._blocks
+        entry = self._take(block)
+        if len(entry) > MAX_LETTERS:
+            self._complain(f'"{entry[:20]}..." is skipped: over {MAX_LETTERS} characters')
+            return ""
+        return entry
 
     def _take(self, block: int) -> str:
         try:
             lines = self._lines(block)
         except OSError as error:
             self._complain(f"cannot be read any more ({error})")
-            self._open_blocks = 0
+            self.open_blocks = 0
             return ""
         line = b""
         state = self._seed + 251 * block
@@ -79,7 +79,7 @@ class WordList:
         self._taken[block] += 1
         if not lines:
             self._taken[block] = USED_UP
-            self._open_blocks -= 1
+            self.open_blocks -= 1
         return text.tidy(text.decode(line))
 
     def _lines(self, block: int) -> list[bytes]:

@@ -1,5 +1,6 @@
 import random
 import tracemalloc
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -109,6 +110,14 @@ def test_a_file_that_is_no_list_is_named_and_the_rest_play(tmp_path, name, conte
     deck, (problem,) = deck_of(tmp_path, b="Kazoo")
     assert name in problem and cause in problem
     assert (deck.categories, deck.deal(0)) == (["Everything", "b"], "Kazoo")
+
+
+@pytest.mark.parametrize("line", ["", "Same", "x" * 61])
+def test_no_list_can_keep_the_board_busy_for_long(tmp_path, line):
+    (tmp_path / "a.txt").write_text(f"{line}\n" * (900_000 // (len(line) + 1)))
+    with mock.patch("builtins.open", wraps=open) as opened:
+        deal(deck_of(tmp_path)[0], 2)
+    assert 0 < opened.call_count < 1100
 
 
 def test_an_overlong_entry_is_named_and_control_codes_are_dropped(tmp_path):
