@@ -99,6 +99,11 @@ def test_a_press_that_does_nothing_still_clicks_and_flashes():
     assert hue(table.frame_at(9000)) == "white"
 
 
+def test_a_press_and_sleep_in_one_late_pass_leave_it_dark_and_silent():
+    table = Table("1 side|700 end", passes=[700_000])
+    assert (table.tones[-1][1], lit(table.frames[-1][1])) == (0, 0)
+
+
 def test_a_hold_that_would_not_count_is_not_shown():
     table = Table("0 tap|5 hold 3|9 end", TIMES_UP)
     assert {hue(frame) for frame in table.frames_in(5000, 9000)} == {"white"}

@@ -34,11 +34,13 @@ def press(ms, length):
 
 
 class GameAgainstModel(RuleBasedStateMachine):
-    @initialize(name=st.sampled_from([POPS, TIMES_UP, PHRASE]))
-    def power_on(self, name):
+    @initialize(name=st.sampled_from([POPS, TIMES_UP, PHRASE]), drowsy=st.booleans())
+    def power_on(self, name, drowsy):
         self.model = Model(name)
         self.events = []
         self.game = games.load(name)(configured())
+        if drowsy:  # so that sleep comes within reach
+            self.game.sleep_ms = self.model.patience = 3500
         self.buzzer = Buzzer(self.game, True, [False, False], 0, self)
 
     def on_press(self):

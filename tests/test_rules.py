@@ -133,6 +133,10 @@ def test_with_knocks_off_every_knock_is_a_press():
     assert {name for _, name, _ in events("0 tap|3 knock|5 end", knocks=False)} == {"battle"}
 
 
+def test_it_never_sleeps_while_a_clock_runs():
+    assert events("0 tap", battle_seconds=700)[1:] == [(700_000, "time_up", 0)]
+
+
 def test_time_up_cancels_a_pass_due_at_the_same_instant():
     assert events("0 tap", PHRASE, round_seconds=15)[2:] == [(15_150, "time_up", 0)]
 
