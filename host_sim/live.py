@@ -65,21 +65,30 @@ class LiveHal(Hal):
         self.settings = settings
         self.pixels = self.strip = Strip(settings.pixel_count or PICO.pixel_count)
         self.edges: list[Edge] = []  # in order of time; some may lie ahead
-        self.wants_next_game = False
-        self._notice = ""
+        self.quitting = False
         self._clock = clock
         self._started = clock()
 
     def play(self, name: str) -> None:
-        while True:
-            self.wants_next_game = False
-            self._time_up_shows_until = 0
-            self.loop = Loop(games.load(name)(self.settings), self, self.settings)
-            self.loop.run()
-            if not self.wants_next_game:
-                return
-            name = games.after(name)
+        self._name = name
+        while not self.quitting:
+            self._switching = False
             self._notice = ""
+            self._time_up_shows_until = 0
+            self.loop = Loop(games.load(self._name)(self.settings), self, self.settings)
+            self.loop.run()
+
+    def next_game(self) -> None:
+        self._name = games.after(self._name)
+        self._switching = True
+
+    def wait(self, until: int) -> bool:
+        self.attend(until)
+        return not (self.quitting or self._switching)
+
+    def attend(self, until: int) -> None:
+        """Redraw, and take the player's input until `until` at the latest."""
+        raise NotImplementedError
 
     def now(self) -> int:
         return self._clock() - self._started

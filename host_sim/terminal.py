@@ -15,7 +15,7 @@ from game.ring import ALARMS
 from game.settings import Settings
 from host_sim.keyboard import ReadKeys
 from host_sim.live import LiveHal, View, wall_clock
-from host_sim.script import edges_of
+from host_sim.script import Edge, edges_of
 
 TAP_MS = 30  # short, so that three quick keys are three presses
 KEYS: dict[str, list[tuple[str, int | None]]] = {
@@ -50,23 +50,24 @@ class Terminal(LiveHal):
         if event in ALARMS and self.settings.volume:
             self._display.console.bell()
 
-    def wait(self, until: int) -> bool:
+    def attend(self, until: int) -> None:
         if self.now() >= self._next_redraw:
             self._next_redraw = self.now() + REDRAW_MS
             self._display.update(_panel(self.view()), refresh=True)
         timeout = max(0, min(until - self.now(), REDRAW_MS))
         for key in ESCAPE_SEQUENCE.sub("", self._read_keys(timeout)).lower():
-            if key in "gq\x04":
-                self.wants_next_game = key == "g"
-                return False
+            if key in "q\x04":
+                self.quitting = True
+            elif key == "g":
+                self.next_game()
             for action, length in KEYS.get(key, ()):
-                edges = edges_of(action, self.now(), length)
-                # A key that repeats keeps the button down, as a finger would.
-                later = [edge for edge in self.edges if edge.ms > self.now()]
-                replaced = [edge for edge in later if edge.button == edges[0].button]
-                self.edges = [edge for edge in self.edges if edge not in replaced] + edges
-                self.edges.sort(key=lambda edge: edge.ms)
-        return True
+                self._schedule(edges_of(action, self.now(), length))
+
+    def _schedule(self, edges: list[Edge]) -> None:
+        """They replace what that button was going to do, so a repeating key keeps it down."""
+        now, button, _ = edges[0]
+        kept = [edge for edge in self.edges if edge.ms <= now or edge.button != button]
+        self.edges = sorted(kept + edges, key=lambda edge: edge.ms)
 
 
 def _panel(view: View) -> Panel:

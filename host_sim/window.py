@@ -55,13 +55,14 @@ class Window(LiveHal):
         super().warn(problem)
         print(f"buzzer: {problem}", file=sys.stderr)
 
-    def wait(self, until: int) -> bool:
+    def attend(self, until: int) -> None:
         if self.now() >= self._next_paint:
             self._next_paint = self.now() + FRAME_MS
             keys = painter.KEYS if self._speaker else f"{painter.KEYS}     ({SILENT})"
             self.canvas().paint(self.view(), self.held, keys)
             pygame.display.flip()
-        return all(map(self._handle, self.events(min(until - self.now(), IDLE_MS))))
+        for event in self.events(min(until - self.now(), IDLE_MS)):
+            self._handle(event)
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
         return [pygame.event.wait(max(1, timeout_ms)), *pygame.event.get()]
@@ -71,12 +72,13 @@ class Window(LiveHal):
         assert surface is not None
         return painter.Painter(surface)
 
-    def _handle(self, event: pygame.Event) -> bool:
-        """False ends this game."""
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_g, pygame.K_ESCAPE):
-            self.wants_next_game = event.key == pygame.K_g
-            return False
-        if event.type == pygame.KEYDOWN:
+    def _handle(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.QUIT or key == pygame.K_ESCAPE:
+            self.quitting = True
+        elif key == pygame.K_g:
+            self.next_game()
+        elif event.type == pygame.KEYDOWN:
             self._put(event.key, KEYS.get(event.key))
         elif event.type == pygame.KEYUP:
             self._put(event.key, None)
@@ -87,7 +89,6 @@ class Window(LiveHal):
         elif event.type == pygame.WINDOWFOCUSLOST:
             for finger in list(self._fingers):
                 self._put(finger, None)
-        return event.type != pygame.QUIT
 
     def _put(self, finger: int, button: int | None) -> None:
         """Put a finger on a button, or lift it. A button is down while any finger is on it."""

@@ -48,6 +48,10 @@ def test_g_steps_to_the_next_game():
     assert played.log == [(280, "turn")] and "Time's Up!" in played.picture
 
 
+def test_keys_typed_together_all_count():
+    assert Played({100: "gg "}, 500).log == [(180, "round"), (180, "word")]
+
+
 def test_b_switches_catch_phrase_off():
     assert Played({100: "b"}, 3500, PHRASE).log[-1] == (3100, "sleep")
 
