@@ -22,9 +22,9 @@ def diagram(name: str) -> str:
     lines = ["```mermaid", "stateDiagram-v2", f"    %% made from the table of {name}"]
     for phase, rules in games.load(name).table.items():
         labels: dict[str, list[str]] = {}
-        for gesture, (_, target) in rules.items():
-            labels.setdefault(target, []).append(gesture)
-        lines += [f"    {phase} --> {target}: {', '.join(by)}" for target, by in labels.items()]
+        for gesture, (event, target) in rules.items():
+            labels.setdefault(target, []).append(f"{gesture} / {event}")
+        lines += [f"    {phase} --> {target}: {'<br>'.join(by)}" for target, by in labels.items()]
     return "\n".join([*lines, "```"])
 
 
