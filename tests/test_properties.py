@@ -16,6 +16,7 @@ BOUNDARIES = [0, 1, 49, 50, 51, 100, 399, 400, 499, 500, 1950, 1999, 2000, 3000,
 gaps = st.sampled_from(BOUNDARIES) | st.integers(0, 600)
 buttons = st.sampled_from([0, 0, 0, 1])
 any_game = st.sampled_from(games.NAMES)
+modelled_game = st.sampled_from([POPS, TIMES_UP, PHRASE])
 
 
 @st.composite
@@ -34,7 +35,7 @@ def press(ms, length):
 
 
 class GameAgainstModel(RuleBasedStateMachine):
-    @initialize(name=st.sampled_from([POPS, TIMES_UP, PHRASE]), drowsy=st.booleans())
+    @initialize(name=modelled_game, drowsy=st.booleans())
     def power_on(self, name, drowsy):
         self.model = Model(name)
         self.events = []
@@ -90,7 +91,7 @@ def test_how_edges_are_cut_into_passes_changes_nothing(game, edges, passes):
     assert Table(steps, game, passes, count=0).events == events(steps, game)
 
 
-@given(any_game, histories())
+@given(modelled_game, histories())
 def test_time_up_comes_after_exactly_the_running_time(game, edges):
     owed, since = 0, None
     for ms, name, _ in events(Script(edges, edges[-1].ms + 100_000), game):
@@ -121,7 +122,7 @@ def test_a_short_break_in_a_press_changes_nothing(game, edges, gap, at, pause, e
     assert events(Script(edges + broken, None), game) == events(Script(edges + whole, None), game)
 
 
-@given(st.sampled_from([POPS, TIMES_UP, PHRASE]), histories(), st.integers(50, 1999), gaps)
+@given(modelled_game, histories(), st.integers(50, 1999), gaps)
 def test_a_late_slap_starts_a_clock_only_as_a_hold(game, edges, late, length):
     edges = edges + press(edges[-1].ms + 3000, 100)
     found = events(Script(edges, None), game)

@@ -36,7 +36,8 @@ def rows(f):
     yield "Frames in the slowest second", f["frame rate"], f["frame rate"] >= 50
     yield f"Heap taken by {f['passes']} eventless passes", f"{f['allocated']} B", not f["allocated"]
     yield "Free heap", f"{f['free']:.0f} KB", f["free"] >= 100
-    yield "Start to the first press that counts", f"{f['start']:.0f} ms", f["start"] <= 1500
+    in_time = None if "word" in f else f["start"] <= 1500  # a screen's driver takes longer
+    yield "Start to the first press that counts", f"{f['start']:.0f} ms", in_time
     if "word" in f:
         yield "New word on the screen, worst", f"{f['word']:.0f} ms", f["word"] <= 100
     for key in ("clean events", "round events", "other games"):
@@ -71,9 +72,7 @@ def main():
         print(f"{what:<48}{figure:>18}  {'' if met is None else 'ok' if met else 'MISSED'}")
     if options.chart:
         options.chart.write_text(chart.svg(figures))
-    # The targets for speed are for a buzzer with no screen.
-    binding = [met for what, _, met in table if not options.screen or what.startswith(("C", "New"))]
-    return int(False in binding)
+    return int(any(met is False for _, _, met in table))
 
 
 sys.exit(main())
