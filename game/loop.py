@@ -56,7 +56,7 @@ class Loop:
             if buzzer.asleep:
                 hal.screen.show("", 0)
             else:
-                hal.screen.show(self._game.caption(), (self._game.shown_left(now) + 999) // 1000)
+                hal.screen.show(self._game.caption(), self._game.shown_seconds(now))
         return buzzer.due if buzzer.asleep else min(buzzer.due, now + SOUND_MS, self._next_frame)
 
     def on_press(self) -> None:

@@ -93,3 +93,7 @@ class Game:
     def shown_left(self, now: int) -> int:
         """The time left that players may know of, or 0."""
         return 0 if self.secret_clock else self.clock.left(now)
+
+    def shown_seconds(self, now: int) -> int:
+        """Rounded up, so that 0 means that the time is up."""
+        return (self.shown_left(now) + 999) // 1000

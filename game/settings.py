@@ -24,6 +24,9 @@ PINS = ("BUTTON_PIN", "SIDE_PIN", "PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", "SCL_PIN"
 KEYS = tuple(NUMBERS) + SWITCHES + PINS + ("PIXEL_ORDER", "GAME")
 ON = ("ON", "TRUE", "YES", "1")
 OFF = ("OFF", "FALSE", "NO", "0")
+# A BOM, a no-break space and curly quotes in UTF-8; then a tab, and the same in Windows-1252.
+MARKS = b"\xef\xbb\xbf \xc2\xa0 \xe2\x80\x98 \xe2\x80\x99 \xe2\x80\x9c \xe2\x80\x9d".split(b" ")
+MARKS += b"\t \xa0 \x91 \x92 \x93 \x94".split(b" ")
 
 
 class Settings:
@@ -84,35 +87,34 @@ def parse(content: bytes, path: str) -> Settings:
     return settings
 
 
-def _set(settings: Settings, key: str, value: str) -> None:
-    word = value.upper()
+def _set(settings: Settings, key: str, text: str) -> None:
+    value, wanted = _interpret(key, text.upper())
+    if value is None:
+        shown = text.split("=")[0][:24]  # a run-on line may hold someone else's secret
+        raise ValueError(f'{PREFIX}{key} must be {wanted}, not "{shown}"')
+    if key in PINS:
+        settings.pins[key] = str(value)
+    else:
+        setattr(settings, key.lower(), value)
+
+
+def _interpret(key: str, word: str) -> tuple[int | str | None, str]:
+    """What `word` means for `key`, or None; and what that key takes."""
     if key in NUMBERS:
         least, most, unit = NUMBERS[key]
         whole, _, fraction = word.rstrip(unit).strip().lstrip("+").replace(",", ".").partition(".")
-        exact = fraction in ("", "0", "00") and whole.isdigit() and len(whole) < 9
-        if exact and least <= int(whole) <= most:
-            return setattr(settings, key.lower(), int(whole))
-        wanted = f"a whole number from {least} to {most}"
-    elif key in SWITCHES:
-        if word in ON + OFF:
-            return setattr(settings, key.lower(), word in ON)
-        wanted = '"on" or "off"'
-    elif key in PINS:
-        pin = word[6:] if word.startswith("BOARD.") else word
-        if pin and all(letter.isalpha() or letter in "0123456789_" for letter in pin):
-            return settings.pins.update({key: pin})
-        wanted = 'the name of a pin, such as "GP14"'
-    elif key == "PIXEL_ORDER":
-        if sorted(word[:3]) == ["B", "G", "R"] and word[3:] in ("", "W"):
-            return setattr(settings, "pixel_order", word)
-        wanted = 'a colour order, such as "GRB" or "GRBW"'
-    else:
-        settings.game = games.find(value)
-        if settings.game:
-            return None
-        wanted = "one of " + ", ".join(games.NAMES)
-    shown = value.split("=")[0][:24]  # a run-on line may hold someone else's secret
-    raise ValueError(f'{PREFIX}{key} must be {wanted}, not "{shown}"')
+        good = fraction in ("", "0", "00") and whole.isdigit() and least <= int(whole) <= most
+        return int(whole) if good else None, f"a whole number from {least} to {most}"
+    if key in SWITCHES:
+        return word in ON if word in ON + OFF else None, '"on" or "off"'
+    if key in PINS:
+        pin = word.replace("BOARD.", "")
+        good = bool(pin) and all(letter.isalpha() or letter in "0123456789_" for letter in pin)
+        return pin if good else None, 'the name of a pin, such as "GP14"'
+    if key == "PIXEL_ORDER":
+        good = sorted(word[:3]) == ["B", "G", "R"] and word[3:] in ("", "W")
+        return word if good else None, 'a colour order, such as "GRB" or "GRBW"'
+    return games.find(word) or None, "one of " + ", ".join(games.NAMES)
 
 
 def _unknown(key: str, has_equals: bool) -> str:
@@ -135,15 +137,9 @@ def _lines(content: bytes) -> list[bytes]:
 
 def _ascii(line: bytes) -> str:
     """No key or value needs more than ASCII. Marks that editors add become spaces."""
-    for (
-        mark
-    ) in b"\xef\xbb\xbf \xc2\xa0 \xe2\x80\x98 \xe2\x80\x99 \xe2\x80\x9c \xe2\x80\x9d".split():
+    for mark in MARKS:
         line = line.replace(mark, b" ")
-    spaces = b"\t\x91\x92\x93\x94\xa0"  # the same marks in Windows-1252
-    return "".join(
-        chr(byte) if 32 <= byte < 127 else " " if bytes([byte]) in spaces else "?"
-        for byte in line[:200]
-    )
+    return "".join(chr(byte) if 32 <= byte < 127 else "?" for byte in line[:200])
 
 
 def _unquote(text: str) -> str:

@@ -42,13 +42,13 @@ class CircuitPython(Device):
         if "SDA_PIN" in self._pins and "SCL_PIN" in self._pins:
             self.screen = self._fit(self._open_screen, "SDA_PIN", "SCL_PIN")
         # Other chips' watchdogs cannot be stopped for the REPL, or reset into safe mode.
-        if sys.platform.startswith("RP2") and getattr(microcontroller, "watchdog", None):
+        if sys.platform.startswith("RP2"):
+            self._watchdog = getattr(microcontroller, "watchdog", None)
+        if self._watchdog:
             from watchdog import WatchDogMode
 
-            self._watchdog = watchdog = microcontroller.watchdog
-            if watchdog:
-                watchdog.timeout = WATCHDOG_SECONDS
-                watchdog.mode = WatchDogMode.RESET
+            self._watchdog.timeout = WATCHDOG_SECONDS
+            self._watchdog.mode = WatchDogMode.RESET
 
     def close(self) -> None:
         if self._watchdog:

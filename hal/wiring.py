@@ -27,6 +27,7 @@ def wire(
         if pin is None:
             warn(f"BUZZER_{key}: this board has no pin {name}")
         elif any(pin is taken for taken in pins.values()):
+            # Most buzzers have no screen, so its default pins are free for the taking.
             if key in named or key not in ("SDA_PIN", "SCL_PIN"):
                 warn(f"BUZZER_{key}: {name} already has another job")
         else:

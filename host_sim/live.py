@@ -110,8 +110,8 @@ class LiveHal(Hal):
         game = buzzer.game
         phase, todo = game.phase, hint(game, self.settings.knocks)
         headline = "" if game.caption() == phase else game.caption()
-        if left := game.shown_left(buzzer.now):
-            headline = str((left + 999) // 1000)
+        if seconds := game.shown_seconds(buzzer.now):
+            headline = str(seconds)
         elif phase == READY and not headline:
             headline = str(next(iter(game.lengths.values())) // 1000)
         if buzzer.asleep:

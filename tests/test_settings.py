@@ -59,7 +59,7 @@ def test_a_bad_line_is_named_and_changes_nothing(line, cause):
     found = read(f"\n{line}\nBUZZER_TURN_SECONDS = 9")
     (problem,) = found.pop("problems")
     assert problem.startswith("s:2: ") and cause in problem and "hunter2" not in problem
-    assert found in ({"pins": {}, "turn_seconds": 9}, {"pins": {}, "turn_seconds": 9, "game": ""})
+    assert found == {"pins": {}, "turn_seconds": 9}
 
 
 def test_a_key_with_two_values_keeps_the_first():
