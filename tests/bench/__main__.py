@@ -61,7 +61,7 @@ def main():
     pico = Pico(options.uf2, options.bootrom, flags)
     runs = [trials.bouncing, trials.clean, trials.other_games, trials.heap]
     runs += [partial(trials.baseline, name=name) for name in BASELINES]
-    print("Emulating about five minutes of play; this takes about 7 on two cores.", file=sys.stderr)
+    print("Emulating about five minutes of play; this takes about 9 on two cores.", file=sys.stderr)
     figures = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for result in pool.map(lambda run: run(pico), runs):
