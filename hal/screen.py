@@ -71,6 +71,7 @@ class Screen:
             rest //= 10
             if figures[place] != tile:
                 figures[place] = tile
+                self._seconds = -1  # what shows is now neither the old number nor the new
                 if self._display and self._answers():
                     self._display.refresh()
                 return

@@ -49,6 +49,12 @@ def test_it_shows_the_phase_and_the_seconds_left():
     assert pages[3:] == [["Battle", "09"], ["Challenge", "09"]]
 
 
+@pytest.mark.parametrize("ms", range(1990, 2030, 3))
+def test_a_press_between_two_figures_leaves_no_wrong_number(ms):
+    world = World(screen="fitted").run(f"1 tap|{ms}ms tap|2.5 end", "BUZZER_BATTLE_SECONDS = 20")
+    assert world.pages[-1][1] == ["Battle", "20"]
+
+
 def test_it_shows_words_and_no_seconds():
     world = World(screen="fitted").run("1 tap|2 end", PHRASE, words="Céline Dion")
     assert [lines for _, lines in world.pages] == [["Everything"], ["Celine", "Dion"]]
