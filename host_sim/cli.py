@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from game import games, settings
-from host_sim import UserError, runner, script
+from host_sim import UserError, complain, runner, script
 
 HERE = Path(__file__).parent
 WORDS = HERE / "drive" / "words"
@@ -31,7 +31,7 @@ def main(arguments: list[str] | None = None) -> int:
         options.command(options)
         sys.stdout.flush()
     except UserError as error:
-        print(f"buzzer: {error}", file=sys.stderr)
+        complain(error)
         return 2
     except KeyboardInterrupt:
         return 130

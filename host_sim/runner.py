@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import sys
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from game.clock import NEVER
 from game.loop import Loop
 from game.settings import Settings
 from hal.interface import Hal
+from host_sim import complain
 from host_sim.script import Script
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class ScriptHal(Hal):
         self._report(ms, event, left_ms, text)
 
     def warn(self, problem: str) -> None:
-        print(f"buzzer: {problem}", file=sys.stderr)
+        complain(problem)
 
 
 def print_json(ms: int, event: str, left_ms: int, text: str) -> None:

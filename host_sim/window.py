@@ -9,7 +9,7 @@ import pygame
 from game.gestures import BIG_BUTTON, SIDE_BUTTON
 from game.loop import FRAME_MS
 from game.settings import Settings
-from host_sim import painter
+from host_sim import complain, painter
 from host_sim.live import LiveHal, wall_clock
 from host_sim.script import Edge
 from host_sim.speaker import Speaker
@@ -53,7 +53,7 @@ class Window(LiveHal):
 
     def warn(self, problem: str) -> None:
         super().warn(problem)
-        print(f"buzzer: {problem}", file=sys.stderr)
+        complain(problem)
 
     def attend(self, until: int) -> None:
         if self.now() >= self._next_paint:
