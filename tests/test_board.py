@@ -193,6 +193,14 @@ class TestChoosing:
         assert "chosen Catch Phrase" in world.console and world.names[-2:] == ["round", "word"]
         assert len({ms for ms, hz in world.tones if hz == 1760 and 2501 <= ms < 7000}) == 3
 
+    def test_each_game_shows_its_colour_and_name(self):
+        world = World(held=(True, False), screen="fitted").run("1 up|2 tap|3 tap|4 end")
+        frames = [[frame for at, frame in world.frames if at < ms][-1] for ms in (1900, 2900, 3900)]
+        lit = [tuple(map(bool, frame[:3])) for frame in frames]  # green, red, blue
+        assert lit == [(True, False, False), (True, False, True), (False, True, True)]
+        names = [" ".join(lines) for _, lines in world.pages]
+        assert names == ["Top of the Pops", "Time's Up!", "Catch Phrase"]
+
     def test_the_choice_is_remembered_and_written_once(self):
         nvm = Nvm()
         World(held=(True, False), nvm=nvm).run(self.STEP_ONCE)

@@ -110,6 +110,12 @@ def test_a_hold_that_would_not_count_is_not_shown():
     assert table.notes_in(5500, 9000) == []
 
 
+@pytest.mark.parametrize(("brightness", "blue"), [(0, 0), (20, 51), (100, 255)])
+def test_brightness(brightness, blue):
+    table = Table("1 tap|2 end", brightness=brightness, max_milliamps=1000)
+    assert table.frame_at(1500)[0][2] == blue
+
+
 def test_a_white_challenge_on_sixty_pixels_stays_in_the_budget():
     table = Table("1 tap|1.2 side|3 end", count=60, brightness=100)
     assert 280 < max(milliamps(frame) for _, frame in table.frames) <= 300
