@@ -7,7 +7,7 @@ if __name__ == "__main__":
 
         # A Pico W has no room for the settings' parser beside all the rest.
         chosen = load(tunes=False)
-        unload("game.files.settings_", "game.engine.checks")
+        unload("game.files.settings_", "game.catalogue")
 
         from game.session import Session
         from hal.recovery import back_end, keep_running

@@ -24,6 +24,9 @@ class CatchPhrase(Game):
     title = "Catch Phrase"
     clocks = {"round": "round_seconds"}
     own_settings = {"word_seconds": (WORD_MS // 1000, 1, 3600)}
+    setting_labels = {"round_seconds": "Seconds for a round", "word_seconds": "Seconds for a word"}
+    deals_from = ("words",)
+    list_needs = (0, 50, 1)
     own_events = {"off": Event("switch off", clock=CLEARS)}
     scoring_teams = 2
     points_to_win = POINTS_TO_WIN

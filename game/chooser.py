@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from game import games, unload
+from game import games
+from game.catalogue import CATALOGUE
 from game.cues import BEEP
 from game.interface import VOLUMES, Hal
 from game.looks import SEGMENTS, WHITE
@@ -21,7 +22,6 @@ STEPS = {"loud": ("quiet", 4), "quiet": ("mute", 2), "mute": ("loud", 1)}
 
 
 class Chooser(Game):
-    clocks = {}
     table = {READY: {PRESS: ("game", READY), SIDE: ("volume", READY)}}
     title = "Choose a game"
     sleep_ms = 5000
@@ -42,7 +42,6 @@ class Chooser(Game):
 
     def act(self, event: str, now: int) -> None:
         if event == "game":
-            unload(games.module_of(self.choice))  # a Pico W has no room for them all
             self.choice = games.after(self.choice)
             self._describe()
         elif event == "volume":
@@ -70,7 +69,9 @@ class Chooser(Game):
     def _describe(self) -> None:
         """A game of the user's own is not run for this, so a broken one can be stepped past."""
         self._beeps = games.every().index(self.choice) + 1
-        if self.choice in games.NAMES:
+        if self.choice in CATALOGUE:
+            self._title, self._colour, _ = CATALOGUE[self.choice]
+        elif self.choice in games.NAMES:  # The user has added it to the firmware.
             game = games.load(self.choice)
             self._title, self._colour = game.title, game.looks[READY][1]
         else:

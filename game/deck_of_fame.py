@@ -42,6 +42,9 @@ class DeckOfFame(Game):
     title = "Deck of Fame"
     clocks = {"turn": "turn_seconds"}
     own_settings = {"deck_size": (40, 2, 200), "teams": (2, 2, len(TEAM_COLOURS))}
+    setting_labels = {"deck_size": "Names in the deck"}
+    deals_from = ("names",)
+    list_needs = (0, 50, "deck_size")
     scoring_teams = "teams"
     outcomes = (_ILLEGAL_CLUE, _ALL_SKIPPED, _DECK_EMPTY, _LAST_DECK_EMPTY)
     table = {

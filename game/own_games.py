@@ -10,6 +10,7 @@ from game.cues import CUES
 from game.engine.checks import check
 from game.events import CLEARS, FREEZES, RESUMES, Event
 from game.files import text
+from game.files.declared import LIST_FOLDERS
 from game.rules import Game
 
 TYPE_CHECKING = False
@@ -119,21 +120,15 @@ def mention(paths: Sequence[str], setting: str) -> bool:
 
 
 def claim(settings: Settings, own_settings: dict[str, tuple[int, int, int]]) -> None:
-    """Puts into `settings` what its file gave for these, or adds to its problems."""
-    for name, (_, least, most) in own_settings.items():
-        if name in settings.unclaimed:
-            place, value = settings.unclaimed.pop(name)
-            if least <= value <= most:
-                setattr(settings, name, value)
-            else:
-                wanted = f'a whole number from {least} to {most}, not "{value}"'
-                settings.problems.append(f"{place}: BUZZER_{name.upper()} must be {wanted}")
+    """An older name for `Settings.claim`."""
+    settings.claim(own_settings)
 
 
 def _check_declarations(game: type[Game]) -> None:
     """Raises ValueError(cause, the declaration, its key)."""
     for part, is_right, wanted in (
         ("own_settings", _is_setting, "(default, least, most), with a name in lower case"),
+        ("setting_labels", lambda game, name, label: isinstance(label, str), "a text"),
         ("own_cues", _is_cue, "(hertz, milliseconds) pairs, each 0 or 100 to 8000 Hz"),
         ("own_events", _is_event, "an Event whose cue, clock and alarm exist"),
     ):
@@ -146,6 +141,19 @@ def _check_declarations(game: type[Game]) -> None:
                 right = False
             if not right:
                 raise ValueError(f"{name} must be {wanted}", part, name)
+    for folder in game.deals_from:
+        if folder not in ("own",) + LIST_FOLDERS:
+            cause = f'`deals_from` must be a tuple of "own" or {", ".join(LIST_FOLDERS)}'
+            raise ValueError(cause, "deals_from")
+    if not _is_needs(game):
+        cause = "`list_needs` must be (fewest lists, most lists, fewest entries)"
+        raise ValueError(cause, "list_needs")
+
+
+def _is_needs(game: type[Game]) -> bool:
+    needs: Any = game.list_needs
+    kinds = [type(need) for need in needs] if isinstance(needs, tuple) else []
+    return kinds == [int, int, int] or kinds == [int, int, str] and needs[2] in game.own_settings
 
 
 def _is_setting(game: type[Game], name: str, row: Any) -> bool:

@@ -91,18 +91,24 @@ class Question:
 
 
 class Game:
-    """A game is a subclass that fills in the first four names."""
+    """A game is a subclass that fills in the first three names. See docs/extending.md."""
 
     title: ClassVar[str]
     #: {phase: its rules}. A knock with no rule is a press.
     table: ClassVar[dict[str, Rules]]
     #: {phase: (motion, colour)}
     looks: ClassVar[dict[str, tuple[str, int]]]
-    #: {event that starts the clock: seconds, or the setting that holds them}
-    clocks: ClassVar[dict[str, int | str]]
 
+    #: {event that starts the clock: seconds, or the setting that holds them}
+    clocks: ClassVar[dict[str, int | str]] = {}
     #: {name: (default, least, most)}. "boil_seconds" is BUZZER_BOIL_SECONDS.
     own_settings: ClassVar[dict[str, tuple[int, int, int]]] = {}
+    #: {a setting's name: what the set-up page calls it}
+    setting_labels: ClassVar[dict[str, str]] = {}
+    #: Its folders of lists, the main one first. "own" is the one named after the game's file.
+    deals_from: ClassVar[tuple[str, ...]] = ()
+    #: What the main folder must hold: the fewest lists, the most lists and the fewest entries.
+    list_needs: ClassVar[tuple[int, int, int | str]] = (0, 50, 0)
     own_events: ClassVar[dict[str, Event]] = {}
     own_cues: ClassVar[dict[str, Cue]] = {}
     #: What may stand in the table in place of a gesture, for `then` to follow.
@@ -131,6 +137,7 @@ class Game:
     chosen = 0  # the place of the option that was chosen last
 
     def __init__(self, settings: Settings) -> None:
+        settings.claim(self.own_settings)
         self.settings = settings
         self.phase = READY
         self.clock = Countdown()
@@ -173,11 +180,11 @@ class Game:
             self._next_outcome = ""
             self.act(event, now)
             gesture = self._next_outcome
-            rule = self.table[self.phase][gesture] if gesture else None
+            rule = self._rule_for(gesture) if gesture else None
 
     def then(self, outcome: str) -> None:
         """Have this phase's rule for `outcome` followed as soon as `act` returns."""
-        if outcome not in self.table[self.phase]:
+        if not self._rule_for(outcome):
             raise ValueError(f"phase {self.phase} has no rule for {outcome}")
         self._next_outcome = outcome
 
@@ -192,7 +199,7 @@ class Game:
         elif scoring and event == "take_back":
             self.take_back(self.actor or match.last_scorer, now)
         elif scoring and event == "winner":
-            self.win(match.leaders(), now)
+            self._announce_winners(match.leaders(), now)
         else:
             if scoring and event == "new_game":
                 self.match = Match(len(match.scores))
@@ -239,11 +246,11 @@ class Game:
             self.refused = "No point to take back"
 
     def win(self, teams: Sequence[int], now: int) -> None:
-        self.match.winners = tuple(teams)
-        self.match.cheering = True
-        self.match.team = 0
-        for team in teams:
-            self.announce("winner", now, team)
+        """Ends the game as WON does: these teams win, and play moves to the phase of that rule."""
+        rule = self.followed != WON and self._rule_for(WON)
+        if rule:
+            self.phase, self.open_question = rule[1], None
+        self._announce_winners(teams, now)
 
     def ask(self, text: str, options: Sequence[str], now: int, team: int = 0) -> Question:
         """It stands until a release chooses, or the phase changes."""
@@ -335,6 +342,20 @@ class Game:
     def shown_seconds(self, now: int) -> int:
         """Rounded up, so that 0 means that the time is up."""
         return (self.shown_left(now) + 999) // 1000
+
+    def _announce_winners(self, teams: Sequence[int], now: int) -> None:
+        self.match.winners = tuple(teams)
+        self.match.cheering = True
+        self.match.team = 0
+        for team in teams:
+            self.announce("winner", now, team)
+
+    def _rule_for(self, outcome: str) -> tuple[str, str] | None:
+        """A win can come in any phase, so a phase with no rule for WON borrows another's."""
+        rule = self.table[self.phase].get(outcome)
+        for phase in sorted(self.table) if outcome == WON else ():
+            rule = rule or self.table[phase].get(WON)
+        return rule
 
     def _declared(self, number: int | str) -> int:
         return number if isinstance(number, int) else self.setting(number)

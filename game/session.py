@@ -1,6 +1,7 @@
 """Plays the chosen game on a board."""
 
 from game import games, unload
+from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from game.interface import VOLUMES, Hal
 from game.loop import Loop
@@ -44,27 +45,24 @@ class Session:
     def _new_game(self, hal: Hal) -> Game:
         if not self._name:
             self._name, self._volume = settle(hal, self._settings)
-        unload("game.chooser")
+        unload("game.chooser", "game.catalogue")
         hal.show_working()
         if self._name not in games.NAMES and hal.was_stuck():
             raise RuntimeError("it never returned, and the board was reset")
         game = games.load(self._name)
         if hal.edge_waiting():  # the press stays in the queue, and counts
             hal.acknowledge()
-        if self._settings.unclaimed:
-            from game.own_games import claim
-
-            claim(self._settings, game.own_settings)
         if self._settings.unread_tunes:
             from game.files.settings_text import read_tunes
 
             read_tunes(self._settings)
         if self._settings.lists:
             _name_unknown_lists(self._settings)
-        # A Pico W has room for only one game, and not for what loaded it.
-        unload(*[games.module_of(name) for name in games.NAMES if name != self._name])
+        # A Pico W has no room to keep the code that loaded the game.
         unload("game.engine.checks", "game.own_games", "game.files.settings_", "game.files.rtttl")
         made = game(self._settings)
+        for name in self._settings.unclaimed:  # It may be misspelt, or another game's.
+            hal.report(hal.now(), "unused", 0, "BUZZER_" + name.upper())
         if made.keeps_record:
             made.use_record(hal.record(), hal.save_record)
         return made
@@ -83,8 +81,8 @@ class Session:
 def _name_unknown_lists(settings: Settings) -> None:
     from game.files.folder import unknown
 
-    folders = ["words", "prompts", "names", "artists"]
-    for name in unknown(settings.lists, folders + [path[:-3] for path in games.own().values()]):
+    folders = list(LIST_FOLDERS) + [path[:-3] for path in games.own().values()]
+    for name in unknown(settings.lists, folders):
         settings.problems.append(f'BUZZER_LISTS names "{name}", but no list is called that')
 
 

@@ -15,6 +15,7 @@ TURN = "Turn"
 class TimesUp(Game):
     title = "Time's Up!"
     clocks = {"turn": "turn_seconds"}
+    setting_labels = {"turn_seconds": "Seconds for a turn"}
     table = {
         READY: {
             RELEASE: ("turn", TURN),

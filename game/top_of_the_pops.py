@@ -32,6 +32,11 @@ ARTIST = "Artist"
 class TopOfThePops(Game):
     title = "Top of the Pops"
     clocks = {"battle": "battle_seconds", "artist": "artist_seconds"}
+    setting_labels = {
+        "battle_seconds": "Seconds for a battle",
+        "artist_seconds": "Seconds for an artist",
+    }
+    deals_from = ("prompts",)
     table = {
         READY: {
             PRESS: ("battle", BATTLE),

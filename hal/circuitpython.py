@@ -118,27 +118,27 @@ class CircuitPython(Device):
         return microcontroller.cpu.reset_reason == microcontroller.ResetReason.WATCHDOG
 
     def recall(self) -> str:
-        nvm = getattr(microcontroller, "nvm", None)
-        record = bytes(nvm[:NVM_BYTES]) if nvm else b""
-        if not record.startswith(NVM_MARK):
-            return ""
-        return "".join(chr(byte) for byte in record[len(NVM_MARK) :] if 0 < byte < 128)
+        kept = self._read_nvm(0, NVM_BYTES)
+        return kept[len(NVM_MARK) :] if kept.encode().startswith(NVM_MARK) else ""
 
     def remember(self, name: str) -> None:
-        nvm = getattr(microcontroller, "nvm", None)
-        if nvm and name != self.recall():  # it is flash, which wears
-            nvm[:NVM_BYTES] = (NVM_MARK + name.encode() + bytes(NVM_BYTES))[:NVM_BYTES]
+        self._write_nvm(0, NVM_BYTES, NVM_MARK.decode() + name)
 
     def record(self) -> str:
-        nvm = getattr(microcontroller, "nvm", None)
-        kept = bytes(nvm[NVM_BYTES:_RECORD_END]) if nvm else b""
-        return "".join(chr(byte) for byte in kept if 0 < byte < 128)
+        return self._read_nvm(NVM_BYTES, _RECORD_END)
 
     def save_record(self, line: str) -> None:
+        self._write_nvm(NVM_BYTES, _RECORD_END, line)
+
+    def _read_nvm(self, start: int, end: int) -> str:
         nvm = getattr(microcontroller, "nvm", None)
-        if nvm and line != self.record():
-            room = _RECORD_END - NVM_BYTES
-            nvm[NVM_BYTES:_RECORD_END] = (line.encode() + bytes(room))[:room]
+        return "".join([chr(byte) for byte in (nvm[start:end] if nvm else b"") if 0 < byte < 128])
+
+    def _write_nvm(self, start: int, end: int, text: str) -> None:
+        nvm = getattr(microcontroller, "nvm", None)
+        if nvm and text != self._read_nvm(start, end):  # Each write wears the flash.
+            self.tone(0)  # The write stops everything for 50 ms, and a note would drone meanwhile.
+            nvm[start:end] = (text.encode() + bytes(end - start))[: end - start]
 
     def _open_buttons(self, pins: list[Any]) -> keypad.Keys:
         self._keys = keys = keypad.Keys(

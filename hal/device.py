@@ -63,7 +63,7 @@ class Device(Hal):
         """Claim the hardware. A part that fails is named to `warn`, and done without."""
         # A Pico W has no room for these beside a game. A code.py may have added to the boards.
         passing = [
-            name for name in ("hal.fitting", "hal._pins", "hal.boards") if name not in sys.modules
+            name for name in ("hal.fitting", "hal.pins", "hal.boards") if name not in sys.modules
         ]
         from hal.fitting import Fitter
 

@@ -118,14 +118,14 @@ def _beep() -> Any:
         import pwmio
 
         from game.files import settings_file
-        from hal import _pins, boards
+        from hal import boards, pins
 
         def pin_called(name: str) -> Any:
             return getattr(board, name, None)
 
         defaults = boards.find(board.board_id).pins
-        names, _ = _pins.assign(settings_file.load(tunes=False).pins, defaults, pin_called)
-        pin = _pins.find(names["PIEZO_PIN"], pin_called)
+        names, _ = pins.assign(settings_file.load(tunes=False).pins, defaults, pin_called)
+        pin = pins.find(names["PIEZO_PIN"], pin_called)
         return pwmio.PWMOut(pin, frequency=BEEP_HZ, duty_cycle=0x8000)
     except Exception:
         return None

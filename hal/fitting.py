@@ -7,8 +7,8 @@ from digitalio import DigitalInOut
 
 from game.interface import BUTTONS
 from hal import boards
-from hal._pins import assign, find
 from hal.parts.i2c import find_screen
+from hal.pins import assign, find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ class Fitter:
             if not found:
                 return None
             if chip == "sh1106":
-                from hal.parts._sh1106 import Sh1106
+                from hal.parts.sh1106 import Sh1106
 
                 return Sh1106([sda, scl], found, warn)
             from hal.parts.screen import Screen

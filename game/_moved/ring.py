@@ -21,7 +21,8 @@ class Ring(ring.Ring):
         super().__init__(pixels, settings)
         self._buzzer = buzzer
         self._director = Director(buzzer)
-        self.flash, self.warn = self._director.press, self._director.warn
+        self.flash = self._director.press
+        self.warn = self._director.warn
 
     def mark(self, event: str, now: int) -> None:
         self._director.mark(event, now, now)

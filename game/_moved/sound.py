@@ -12,7 +12,8 @@ class Sound:
         self._buzzer = buzzer
         self._director = Director(buzzer)
         self._sound = sound.Sound(ticking, False, {})
-        self.click, self.play = self._sound.click, self._sound.play
+        self.click = self._sound.click
+        self.play = self._sound.play
 
     def pitch(self, now: int) -> int:
         self._buzzer.changed = True

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 PREFIX = "BUZZER_"
 #: By key: its kind, and for a number its least, its most and a unit that may follow.
 DECLARED: dict[str, tuple[str, int, int, str]] = {}
+LIST_FOLDERS = ("words", "prompts", "names", "artists")
 TEAM_KEYS = [f"TEAM{team}_NAME" for team in "123456"]
 #: By key: the event that plays that tune.
 TUNES = {

@@ -13,10 +13,27 @@ class Settings(Defaults):
         self.tunes: dict[str, tuple[tuple[int, int], ...]] = {}
         #: By key: the place and the text of a tune that is yet to be read.
         self.unread_tunes: dict[str, tuple[str, str]] = {}
-        #: By name: the place and the value of what may be a setting of one of the user's games.
+        #: By name: the place and the value of each number that waits for a game to claim it.
         self.unclaimed: dict[str, tuple[str, int]] = {}
+        #: By name: the place of each number without BUZZER_. Most belong to other programs.
+        self.unprefixed: dict[str, str] = {}
         #: What was wrong in the file.
         self.problems: list[str] = []
+
+    def claim(self, own_settings: dict[str, tuple[int, int, int]]) -> None:
+        """Takes the numbers that the file gave for a game's own settings, or adds to `problems`."""
+        for name, (_, least, most) in own_settings.items():
+            key = name.upper()
+            if name in self.unclaimed:
+                place, value = self.unclaimed.pop(name)
+                if least <= value <= most:
+                    setattr(self, name, value)
+                else:
+                    wanted = f'a whole number from {least} to {most}, not "{value}"'
+                    self.problems.append(f"{place}: BUZZER_{key} must be {wanted}")
+            elif name in self.unprefixed and not hasattr(self, name):
+                place = self.unprefixed.pop(name)
+                self.problems.append(f"{place}: {key} is not read: write BUZZER_{key}")
 
     def working(self) -> None:
         """Long work calls this often. A session puts its HAL's `show_working` here."""

@@ -3,7 +3,8 @@
 from game.files import text
 from game.files.declared import PREFIX, TUNES
 from game.files.settings import Settings
-from game.files.settings_repair import MAX_LINE_BYTES, find_key, lines, plain_text  # noqa: F401
+from game.files.settings_repair import MAX_LINE_BYTES as MAX_LINE_BYTES
+from game.files.settings_repair import find_key, lines, plain_text
 from game.files.settings_values import store
 
 MAX_PROBLEMS = 20
@@ -19,7 +20,7 @@ def apply(settings: Settings, content: bytes, path: str, tunes: bool = True) -> 
     for number, raw, line, table_prefix in lines(content):
         place = f"{path}:{number}"
         try:
-            key = find_key(line, table_prefix, content, settings.game)
+            key = find_key(line, table_prefix, content)
             if key.endswith("_NAME") and (min(raw) < ord("\t") or text.in_doubt(raw)):
                 raise ValueError("a team's name cannot be read; save the file as UTF-8")
             if key:
@@ -31,6 +32,8 @@ def apply(settings: Settings, content: bytes, path: str, tunes: bool = True) -> 
                     value = store(Settings() if key in seen else settings, key, typed, place)
                 if seen.setdefault(key, value) != value:
                     raise ValueError(f"{PREFIX}{key} is already set on an earlier line: remove one")
+            elif line[-1:].isdigit():
+                settings.unprefixed[line.partition("=")[0].strip().lower()] = place
         except ValueError as error:
             settings.problems.append(f"{place}: {error}")
             if len(settings.problems) == MAX_PROBLEMS:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import sys
-
-from game import games
+from game.catalogue import CATALOGUE
 from game.files import text
 from game.files.declared import PREFIX, excerpt
-from game.files.settings_values import KINDS, QUOTES, may_be_key, own_settings
+from game.files.settings_values import KINDS, QUOTES, may_be_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +15,6 @@ MAX_LINE_BYTES = 4000  # more than the part of any tune that is played
 SHELL_WORDS = ("EXPORT", "SET", "$ENV:")
 OTHER_COMMENTS = ("#", ";", "//", "REM ")
 CHUNK_BYTES = 256
-# About another program's number a board asks only the chosen game: an import leaves names for good.
-_ASK_ALL = sys.implementation.name == "cpython"
 
 
 def plain_text(content: bytes) -> bytes:
@@ -78,16 +74,18 @@ def split(line: str, table_prefix: str) -> tuple[str, str, str]:
 
 
 def find_key(line: str, table_prefix: str, content: bytes, likely_game: str = "") -> str:
-    """The key that `line` sets, or "" if it is not ours. No error shows another's value."""
+    """The key that `line` sets, or "" if it is another program's. `likely_game` has no effect.
+
+    No error quotes another program's value, which may be a password.
+    """
     name, equals, value = split(line, table_prefix)
+    is_number = any(digit in value[:3] for digit in "0123456789")  # as a game's own setting is
     if name.startswith(PREFIX):
         key = name[len(PREFIX) :]
-        if equals and may_be_key(key, likely_game):
+        if equals and may_be_key(key, "", is_number):
             return key
         raise ValueError(_unknown(key, bool(equals)))
-    # Asking the games imports them. Their own settings are numbers, and none is CircuitPython's.
-    is_number = value.strip(" \"'")[:1].isdigit() and not name.startswith("CIRCUITPY")
-    if equals and (name in KINDS or is_number and may_be_key(name, likely_game, _ASK_ALL)):
+    if equals and (name in KINDS or is_number and may_be_key(name, "", False)):
         if not _is_set(PREFIX + name, content):
             raise ValueError(f"{name} is not read: write {PREFIX}{name}")
     elif name and PREFIX in line.upper() and _stray_key(line):
@@ -108,19 +106,25 @@ def _stray_key(line: str) -> str:
     before, _, after = bare.partition(PREFIX)
     key, equals, _ = after.partition("=")
     in_anothers_key = before.endswith("_") and "=" not in before
-    return key.strip() if equals and not in_anothers_key and may_be_key(key.strip()) else ""
+    return (
+        key.strip() if equals and not in_anothers_key and may_be_key(key.strip(), "", False) else ""
+    )
 
 
-def _unknown(key: str, has_equals: bool) -> str:
+def nearest(key: str) -> str:
+    """The setting that a misspelt key most resembles, with its prefix."""
+
     def likeness(known: str) -> tuple[int, int, str]:
         shared_pairs = sum(known[at : at + 2] in key for at in range(len(known) - 1))
         return shared_pairs, -len(known), known
 
-    keys = list(KINDS)
-    for name in games.NAMES:
-        keys += [own.upper() for own in own_settings(name)]
+    of_games = [name.upper() for _, _, declared in CATALOGUE.values() for name in declared]
+    return PREFIX + max(list(KINDS) + of_games, key=likeness)
+
+
+def _unknown(key: str, has_equals: bool) -> str:
     key = excerpt(key)
-    nearest = PREFIX + max(keys, key=likeness)
-    if has_equals:
-        return f"{PREFIX}{key} is not a setting; the nearest is {nearest}"
-    return f'no "=" on this line; write {nearest} = ...'
+    if not has_equals:
+        return f'no "=" on this line; write {nearest(key)} = ...'
+    unless = ", unless a game of yours takes a number there" if may_be_key(key) else ""
+    return f"{PREFIX}{key} is not a setting{unless}; the nearest is {nearest(key)}"

@@ -1,8 +1,7 @@
 """Turns what was typed after the "=" into a value, and puts it in the settings."""
 
-import sys
-
-from game import games, unload
+from game import _exists, games
+from game.catalogue import CATALOGUE
 from game.files.declared import DECLARED, PREFIX, TEAM_KEYS, TUNES, excerpt
 from game.files.settings import Settings
 from game.interface import PINS
@@ -11,7 +10,6 @@ ON = ("ON", "TRUE", "YES", "1")
 OFF = ("OFF", "FALSE", "NO", "0")
 QUOTES = "\"'‘’“”„«»"
 _ANY_NUMBER = (0, 999_999_999)
-_unloaded: dict[str, dict[str, tuple[int, int, int]]] = {}
 #: The kind of every key that is not a game's own.
 KINDS = {key: DECLARED[key][0] for key in DECLARED}
 for _kind, _keys in (("pin", PINS), ("name", TEAM_KEYS), ("tune", TUNES)):
@@ -30,12 +28,12 @@ def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
         typed = typed.replace(quote, " ")
     word = typed.strip().upper()
     try:
-        value = _number(word, key, settings.game) if kind == "number" else _READERS[kind](word)
+        value = _number(word, key) if kind == "number" else _READERS[kind](word)
     except ValueError as wanted:
         raise ValueError(f'{PREFIX}{key} must be {wanted}, not "{excerpt(typed)}"') from None
     if kind == "pin":
         settings.pins[key] = str(value)
-    elif key not in KINDS and own_limits(key, settings.game) == _ANY_NUMBER:
+    elif key not in KINDS and _has_other_games():
         settings.unclaimed[key.lower()] = (place, int(str(value)))
     else:
         setattr(settings, key.lower(), value)
@@ -43,52 +41,38 @@ def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
 
 
 def own_settings(game: str, keep: bool = False) -> dict[str, tuple[int, int, int]]:
-    if game in _unloaded:
-        return _unloaded[game]
-    module = games.module_of(game)
-    before = list(sys.modules)
-    try:
-        declared = games.load(game).own_settings
-    except Exception:  # a damaged game must not stop the others; playing it names the fault
-        return {}
-    # A Pico W has no room for them all, nor to open its parts beside a game of several files.
-    if not keep or hasattr(sys.modules.get(module), "__path__"):
-        unload(*[name for name in sys.modules if name.startswith("game.") and name not in before])
-        if module not in sys.modules:
-            _unloaded[game] = declared
-    return declared
+    """The settings that a game in `games.NAMES` declares. `keep` has no effect."""
+    return CATALOGUE[game][2] if game in CATALOGUE else games.load(game).own_settings
 
 
 def own_limits(key: str, likely_game: str = "", ask_all: bool = True) -> tuple[int, int] | None:
-    """The least and the most of a setting that a game declares."""
-    name = key.lower()
-    declared = likely_game in games.NAMES and own_settings(likely_game, True).get(name)
-    if not declared and ask_all and _may_be_theirs(name):
+    """The least and the most of a game's own setting. `likely_game` has no effect.
+
+    The user's games are not run to find out. If there are any, then with `ask_all` any number
+    passes, and waits in `Settings.unclaimed` for the chosen game to claim it.
+    """
+    if ask_all and _has_other_games():
         return _ANY_NUMBER
-    for game in games.NAMES if ask_all else ():  # each that is asked must be imported
-        declared = declared or own_settings(game).get(name)
-    return declared[1:] if declared else None
+    name = key.lower()
+    for _, _, declared in CATALOGUE.values():
+        if name in declared:
+            return declared[name][1:]
+    return None
 
 
-def _may_be_theirs(name: str) -> bool:
-    """The user's own games are not run to find out: a broken one must cost the others nothing."""
-    paths = list(games.own().values())
-    if not paths:
-        return False
-    from game.own_games import mention
-
-    return mention(paths, name)
+def _has_other_games() -> bool:
+    return len(games.NAMES) > len(CATALOGUE) or any(map(_exists, games.own_places))
 
 
 def may_be_key(name: str, likely_game: str = "", ask_all: bool = True) -> bool:
     return name in KINDS or own_limits(name, likely_game, ask_all) is not None
 
 
-def _number(word: str, key: str, likely_game: str) -> int:
+def _number(word: str, key: str) -> int:
     if key in DECLARED:
         _, least, most, unit = DECLARED[key]
     else:
-        least, most = own_limits(key, likely_game) or (0, 0)
+        least, most = own_limits(key) or (0, 0)
         unit = "S" if key.endswith("_SECONDS") else ""
     whole, _, fraction = word.rstrip(unit).strip().lstrip("+").replace(",", ".").partition(".")
     means_full = unit == "%" and whole == "1" and word.endswith("0")  # NeoPixel's 1.0

@@ -28,7 +28,9 @@ def in_doubt(raw: bytes) -> bool:
 def tidy(text: str) -> str:
     """`text` on one line, with single spaces, and no BOM, control codes or invisible marks."""
     if _NOT_PLAIN.search(text) or "\0" in text:  # the board's regular expressions end at a NUL
-        text = "".join([c if " " <= c <= "~" else _visible(c) for c in text])
+        for letter in set(text):
+            if not " " <= letter <= "~":
+                text = text.replace(letter, _visible(letter))
     return " ".join(text.split())
 
 

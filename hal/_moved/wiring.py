@@ -1,2 +1,2 @@
-from hal._pins import BUTTON, USUAL
 from hal.fitting import wire
+from hal.pins import BUTTON, USUAL

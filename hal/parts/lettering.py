@@ -26,17 +26,19 @@ def fit(text: str, columns: int, rows: int) -> tuple[int, list[str]]:
         lines = wrap(words, columns // scale)
         if len(lines) <= rows // scale:
             return scale, lines
-    pieces = [word[at : at + columns] for word in words for at in range(0, len(word), columns)]
-    return 1, wrap(pieces, columns)[:rows]
+    return 1, wrap(words, columns)[:rows]
 
 
 def wrap(words: list[str], columns: int) -> list[str]:
+    """A word that is longer than a line is broken."""
     lines: list[str] = []
     for word in words:
-        if lines and len(lines[-1]) + 1 + len(word) <= columns:
-            lines[-1] += " " + word
-        else:
-            lines.append(word)
+        while word:
+            piece, word = word[:columns], word[columns:]
+            if lines and len(lines[-1]) + 1 + len(piece) <= columns:
+                lines[-1] += " " + piece
+            else:
+                lines.append(piece)
     return lines
 
 

@@ -9,7 +9,7 @@ ROWS = 5
 def rows_of(question: Question, heading: str, first_row: int, columns: int) -> list[str]:
     """The first has only `first_row` columns, and the last names the buttons."""
     text = ": ".join(filter(None, (heading, to_ascii(question.text))))
-    rows = _wrapped(text, first_row, ROWS - 2)
+    rows = wrap(text.split(), first_row)[: ROWS - 2] or [""]
     marked, count = question.marked, len(question.options)
     own = _option(question, marked, columns)[: ROWS - 1 - len(rows)]
     spare = ROWS - 1 - len(rows) - len(own)
@@ -21,7 +21,7 @@ def rows_of(question: Question, heading: str, first_row: int, columns: int) -> l
 
 def _option(question: Question, place: int, columns: int) -> list[str]:
     """A star flags it. Its note stands beside it if it fits, or else under it."""
-    rows = _wrapped(to_ascii(question.options[place]), columns - 2, ROWS)
+    rows = wrap(to_ascii(question.options[place]).split(), columns - 2)[:ROWS] or [""]
     note = to_ascii(question.notes[place])[: columns - 2] if question.notes else ""
     gap = columns - 2 - len(rows[-1]) - len(note)
     if gap > 1:
@@ -30,10 +30,3 @@ def _option(question: Question, place: int, columns: int) -> list[str]:
         rows.append(" " * (columns - 2 - len(note)) + note)
     marks = (">" if place == question.marked else " ") + ("*" if place in question.flagged else " ")
     return [marks + rows[0]] + ["  " + row for row in rows[1:]]
-
-
-def _wrapped(text: str, columns: int, most: int) -> list[str]:
-    words = [
-        word[at : at + columns] for word in text.split() for at in range(0, len(word), columns)
-    ]
-    return wrap(words, columns)[:most] or [""]

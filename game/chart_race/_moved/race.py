@@ -1,0 +1,1 @@
+from game.chart_race import ChartRace as Race

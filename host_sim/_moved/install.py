@@ -1,1 +1,0 @@
-from host_sim.deploy.install import *
