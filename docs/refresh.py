@@ -68,12 +68,12 @@ class Recording(Window):
         for lists in ("words", "prompts", "names", "artists"):
             setattr(settings, f"{lists}_folder", str(DRIVE / lists))
         super().__init__(settings, lambda: self.ms)
-        self._surface = pygame.display.set_mode(SIZE)
+        self._displays.main.window.size = SIZE
         self.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
-            pixels = pygame.image.tobytes(self._surface, "RGB")
+            pixels = pygame.image.tobytes(self.canvas().surface, "RGB")
             self.frames.append(Image.frombytes("RGB", SIZE, pixels))
         self.ms += FRAME_MS
         self.quitting = self.ms / 1000 >= self._stretches[-1][1]

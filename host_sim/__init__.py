@@ -4,7 +4,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-__path__.append(__path__[0] + "/_moved")  # keeps old import paths working
+from host_sim._old_paths import Finder
+
+sys.meta_path.append(Finder())
 
 
 class UserError(Exception):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game import games
 from game.files import settings
-from host_sim import UserError, _my_games, _words, complain, party
+from host_sim import UserError, _column_prompt, complain, my_games, party
 from host_sim.scripts import runner, script
 
 HERE = Path(__file__).parent
@@ -34,7 +34,7 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # a word may have letters that the console lacks
     places = list(games.own_places)
     try:
-        _my_games.look_in()  # never a my_games/ that happens to be in the current folder
+        my_games.look_in()  # never a my_games/ that happens to be in the current folder
         status: int = options.command(options) or 0
         if sys.stdout:
             sys.stdout.flush()
@@ -137,11 +137,11 @@ def _set_up(
     options: argparse.Namespace, path: Path | None, may_ask: bool = True
 ) -> Iterator[tuple[party.Party, settings.Settings]]:
     file, words = (Path(text) if text else None for text in (options.settings, options.words))
-    ask = _words.asker() if may_ask else None
+    ask = _column_prompt.asker() if may_ask else None
     held = party.Party(path, options.game or "", file, words, options.column, ask)
     with closing(held):
         chosen = held.settings()
-        with _my_games.blamed(held.game):
+        with my_games.blamed(held.game):
             yield held, chosen
 
 
@@ -197,8 +197,8 @@ def _deploy(options: argparse.Namespace) -> None:
     from host_sim import deploy
 
     for game in games.NAMES:  # on the board, a wrong table is much harder to find
-        _my_games.load(game)
-    choice = options.column, _words.asker(), options.game, _party(options)
+        my_games.load(game)
+    choice = options.column, _column_prompt.asker(), options.game, _party(options)
     if options.zip:
         deploy.make_zip(options.zip, options.dry_run, options.settings, options.words, *choice)
     else:

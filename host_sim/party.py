@@ -1,6 +1,5 @@
 """A party's folder, laid out like the drive: settings.toml, the lists and my_games/."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
@@ -11,8 +10,10 @@ from game import games, own_games
 from game.files import folder, settings_file
 from game.files.declared import PREFIX
 from game.files.settings import Settings
+from game.files.survey import survey
 from game.rules import Game
-from host_sim import UserError, _my_games, _words, complain, lists
+from host_sim import UserError, complain, lists, my_games, settings_edit
+from host_sim.files import write_whole
 
 _SHIPPED = Path(__file__).parent / "drive"
 #: Hidden, so that nothing takes it for a list or puts it on a board.
@@ -54,12 +55,17 @@ class Party:
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._given = {str(settings): _start_of(settings)} if settings else {}
         #: The game to start with.
-        self.game = _my_games.choose(game, self._inside(games.OWN_FOLDER))
+        self.game = my_games.choose(game, self._inside(games.OWN_FOLDER))
         self.game = self.game or self._parsed(self._own_settings(), "").game or games.DEFAULT
         for place in games.own_places:
             for file in own_games.files([place]).values():
                 if games.find(own_games.name_of(file)) in games.NAMES:
                     warn(f"{file} is not played, as one of our games has that name; rename it")
+
+    @property
+    def shown_path(self) -> str:
+        """Where the folder really is. The Microsoft Store's Python redirects what it writes."""
+        return str(self.path.resolve()) if self.path else ""
 
     def close(self) -> None:
         if self._scratch:
@@ -75,6 +81,11 @@ class Party:
             self._check_lists(settings.lists)
         return settings
 
+    def every_game(self) -> list[type[Game]]:
+        """Ours and the user's. A file that has not been played is read, but not run."""
+        found = (self._loaded.get(name) or my_games.declared(name) for name in games.every())
+        return list(filter(None, found))
+
     def list_names(self) -> dict[str, list[str]]:
         """By folder: ours and the party's."""
         return {
@@ -84,40 +95,35 @@ class Party:
 
     def save_settings(self, changes: Mapping[str, str | int | Sequence[str] | None]) -> None:
         """By key, such as "TEAM1_NAME". None goes back to the default. Other lines stay."""
-        from host_sim.deploy import settings_edit
-
         path = self._place(settings_file.NAME)
         typed = {PREFIX + key: _typed(value) for key, value in changes.items()}
         content = settings_edit.replace(b"".join(self._own_settings().values()), typed)
         self._check_lists(self._parsed({str(path): content}, self.game).lists)
-        _write_whole(path, content)
+        _save(path, content)
 
     def overruled(self) -> list[str]:
         """The keys that the command line's settings file sets, whatever is saved."""
-        from host_sim.deploy import settings_edit
-
         given = settings_edit.values(b"".join(self._given.values()))
         return [key.removeprefix(PREFIX) for key in given]
 
     def add_list(self, kind: str, name: str, entries: Sequence[str]) -> str:
-        """To one of `lists.FOLDERS`. Gives its name, which has a number if `name` was taken."""
-        if kind not in lists.FOLDERS:
+        """`kind` is one of `lists.FOLDERS`, or the path of the lists of a game of the user's.
+
+        Gives the list's name, which has a number added if `name` was taken.
+        """
+        if kind not in (*lists.FOLDERS, *(path[:-3] for path in games.own().values())):
             raise ValueError(f"{kind} is no folder of lists")
         new = lists.from_entries(name, entries, kind)
-        there = {
-            one.name.lower(): (one.name, one.entries)
-            for one in self._read().party_lists
-            if one.folder == kind
-        }
-        taken = {Path(path).stem.lower() for path in folder.paths(str(self._place(kind)))}
-        taken.update(map(str.lower, self.list_names()[kind]))
+        home = self._place(kind) if kind in lists.FOLDERS else Path(kind)
+        there = {Path(path).stem.lower(): Path(path) for path in folder.paths(str(home))}
+        taken = {*there, *map(str.lower, self.list_names().get(kind, []))}
         name, number = new.name, 1
         while name.lower() in taken:
-            if name.lower() in there and there[name.lower()][1] == new.entries:
-                return there[name.lower()][0]
+            if name.lower() in there and survey(str(there[name.lower()]))[0] == new.entries:
+                return there[name.lower()].stem
             number += 1
             name = f"{new.name} {number}"
-        _write_whole(self._place(kind) / f"{name}.txt", lists.encode(new.entries))
+        _save(home / f"{name}.txt", lists.encode(new.entries))
         return name
 
     def entries(self, kind: str, name: str) -> list[str]:
@@ -137,7 +143,7 @@ class Party:
         path = lists.inside(self._place(kind), f"{name}.txt".lower())
         if entries:
             content = lists.encode(lists.from_entries(name, entries, kind).entries)
-            _write_whole(path if path.exists() else path.with_stem(name), content)
+            _save(path if path.exists() else path.with_stem(name), content)
             return
         try:
             path.unlink(missing_ok=True)
@@ -145,7 +151,7 @@ class Party:
             raise WriteError(f"cannot remove {path}: {error.strerror}") from None
 
     def save_controls(self, content: bytes) -> None:
-        _write_whole(self._place(CONTROLS), content)
+        _save(self._place(CONTROLS), content)
 
     def move_to_spare(self) -> None:
         """Carries on in a copy among the temporary files, which is left there afterwards."""
@@ -156,7 +162,7 @@ class Party:
                 for name in (games.OWN_FOLDER, *lists.FOLDERS):
                     files += self._place(name).rglob("*")
                 for file in filter(Path.is_file, files):
-                    _write_whole(spare / file.relative_to(self.path), file.read_bytes())
+                    _save(spare / file.relative_to(self.path), file.read_bytes())
         except OSError as error:
             raise WriteError(f"cannot make a spare party folder: {error.strerror}") from None
         self.path = spare
@@ -173,26 +179,28 @@ class Party:
         path = self._inside(settings_file.NAME)
         return {str(path): _start_of(path)} if path and path.is_file() else {}
 
+    def _load(self, game: str) -> type[Game]:
+        if game not in self._loaded:
+            self._loaded[game] = my_games.load(game)
+        return self._loaded[game]
+
     def _parsed(self, own: dict[str, bytes], game: str) -> Settings:
         """Only with a `game` are they checked."""
-        if game and game not in self._loaded:
-            self._loaded[game] = _my_games.load(game)
+        loaded = {game: self._load(game)} if game else {}
         files = own | self._given
         settings = Settings()
         for path, content in files.items():
             settings = settings_file.parse(content, path)
             if game:
-                _my_games.claim(settings, {game: self._loaded[game]})
+                my_games.claim(settings, loaded)
             if settings.problems:
                 raise UserError("\nbuzzer: ".join(settings.problems))
         if len(files) > 1:
-            from host_sim.deploy import settings_edit
-
             first, second = files.values()
             both = settings_edit.merge(first, settings_edit.values(second))
             settings = settings_file.parse(both, settings_file.NAME)
             if game:
-                _my_games.claim(settings, {game: self._loaded[game]})
+                my_games.claim(settings, loaded)
         return settings
 
     def _check_lists(self, names: Sequence[str]) -> None:
@@ -226,7 +234,7 @@ class Party:
             own = [one for one in reading.party_lists if one.folder == name]
             found[name] = self._folder_of(own, _SHIPPED / name) if own else str(_SHIPPED / name)
         if self._words and game == self.game:
-            stood_in_for, others = _words.folders_of(game)
+            stood_in_for, others = _folders_of(self._load(game))
             for name in (*stood_in_for, *others):
                 own = [
                     one
@@ -257,6 +265,14 @@ class Party:
         return place
 
 
+def _folders_of(game: type[Game]) -> tuple[Sequence[str], Sequence[str]]:
+    """The folders that `--words` replaces, and the others that the game deals from."""
+    others = game.deals_from[1:]
+    if game.own_file and "deals_from" not in vars(game):  # It could be dealing from any folder.
+        return [name for name in ("own", *lists.FOLDERS) if name not in others], others
+    return game.deals_from[:1], others
+
+
 def _is_in(words: Path, one: lists.NamedList) -> bool:
     """As opposed to being in its words/, names/ and so on."""
     return words in (one.source, one.source.parent)
@@ -275,18 +291,8 @@ def _typed(value: str | int | Sequence[str] | None) -> str | None:
     return None if value is None else dumps(value, ensure_ascii=False)
 
 
-def _write_whole(path: Path, content: bytes) -> None:
-    path = path.resolve()  # so that a link stays one
-    scratch = path.with_name(f".{os.getpid()}.part")
+def _save(path: Path, content: bytes) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with open(scratch, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(scratch, path)
+        write_whole(path, content)
     except OSError as error:
         raise WriteError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        if os.path.exists(scratch):
-            scratch.unlink()

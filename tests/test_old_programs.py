@@ -10,8 +10,9 @@ from tests.board.test_micropython import MICROPYTHON, run_drive
 from tests.fakes import World
 from tests.host.drive import COMPILED, FILES, put
 from tests.table import ROOT
+from tests.test_shape import MOVED
 
-RELEASES = [ROOT / "tests/released", ROOT / "tests/released/d355e97"]
+RELEASES = [ROOT / "tests/released" / folder for folder in ("", "d355e97", "01a6adb")]
 PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 WORDS = {"words/Ours.txt": b"Kazoo"}
 
@@ -36,7 +37,7 @@ def drive(request, tmp_path):
     return put(tmp_path, request.param)
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=["718bdd3", "d355e97"])
+@pytest.mark.parametrize("release", RELEASES, ids=["718bdd3", "d355e97", "01a6adb"])
 class TestRelease:
     def test_every_module_of_the_board_imports(self, release, drive, run):
         names = (release / "modules.txt").read_text().split()
@@ -67,8 +68,9 @@ class TestRelease:
         assert "1000 ms: battle, 9000 ms left" in said and "Warning" not in said
 
 
-def test_the_laptops_old_paths():
-    program = RELEASES[0] / "old_paths_laptop.py"
+@pytest.mark.parametrize("release", RELEASES[::2], ids=["718bdd3", "01a6adb"])
+def test_the_laptops_old_paths(release):
+    program = release / "old_paths_laptop.py"
     done = subprocess.run([sys.executable, program], cwd=ROOT, capture_output=True, text=True)
     said = [line for line in done.stdout.splitlines() if not line.startswith("pygame")]
     assert said == program.with_suffix(".out").read_text().splitlines(), done.stderr
@@ -76,8 +78,8 @@ def test_the_laptops_old_paths():
 
 def test_every_old_path_is_in_one_of_those_programs():
     programs = "".join(path.read_text("utf-8") for path in RELEASES[0].rglob("old_paths_*.py"))
-    moved = [path.stem for path in ROOT.glob("*/_moved/*.py")]
-    assert len(moved) > 25 and [name for name in moved if f"{name}." not in programs] == []
+    moved = [name.rpartition(".")[2] for name in MOVED]
+    assert len(moved) > 40 and [name for name in moved if f"{name}." not in programs] == []
 
 
 @pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")

@@ -5,6 +5,7 @@ import graphlib
 
 import pytest
 
+from host_sim._old_paths import OLD_PATHS
 from tests.table import ROOT
 
 PACKAGES = ("game", "hal", "host_sim")
@@ -13,9 +14,22 @@ TREES = {
         path.read_text("utf-8")
     )
     for path in [ROOT / "code.py", *(p for top in PACKAGES for p in (ROOT / top).rglob("*.py"))]
-    if path.parent.name != "_moved"
+    if path.parent.name not in ("_moved", "_old_paths")
 }
-MOVED = {f"{top}.{path.stem}" for top in PACKAGES for path in (ROOT / top).glob("_moved/*.py")}
+MOVED = {f"host_sim.{name}" for name in OLD_PATHS} | {
+    ".".join([*path.relative_to(ROOT).parts[:-2], path.stem])
+    for top in PACKAGES
+    for path in (ROOT / top).rglob("_moved/*.py")
+}
+#: On the laptop's side, a module imports only from its own part and from those before it.
+LAYERS = [
+    *("files", "settings_edit", "lists", "my_games", "scripts", "party", "deploy", "doctor"),
+    *("play", "_column_prompt", "cli", "__main__"),
+]
+PLAY_LAYERS = [
+    *(["plug", "commands", "dialogue", "_stopwatch", "_buttons", "_older_names"]),
+    *(["drawing", "live", "speaker", "input", "setup", "history", "window", "terminal", "launch"]),
+]
 
 
 def imported_by(tree):
@@ -48,6 +62,31 @@ def test_imports_go_one_way(importer, allowed):
     assert theirs and [pair for pair in theirs if pair[1].split(".")[0] not in allowed] == []
 
 
+@pytest.mark.parametrize(
+    ("top", "layers"), [("host_sim.", LAYERS), ("host_sim.play.", PLAY_LAYERS)]
+)
+def test_each_imports_only_what_lies_below_it(top, layers):
+    def height(name):
+        return layers.index(name.removeprefix(top).split(".")[0])
+
+    upward = {
+        (name, other)
+        for name in IMPORTS
+        for other in IMPORTS[name]
+        if name.startswith(top) and other.startswith(top) and height(other) > height(name)
+    }
+    outputs = ("host_sim.play.drawing.displays", "host_sim.play.drawing.text_panel")
+    assert upward <= {(plug, "host_sim.play.live") for plug in outputs}  # They plug into it.
+
+
+def test_an_underscore_means_that_only_its_own_folder_uses_a_module():
+    def folder(name):
+        return name if (ROOT / name.replace(".", "/")).is_dir() else name.rpartition(".")[0]
+
+    uses = [(name, other) for name in IMPORTS for other in IMPORTS[name] if "._" in other]
+    assert len(uses) > 50 and [use for use in uses if folder(use[0]) != folder(use[1])] == []
+
+
 def test_nothing_of_ours_loads_a_file_that_only_keeps_an_old_path():
     assert {"game.deck", "hal.interface", "host_sim.script"} <= MOVED
     assert {name: MOVED.intersection(imported_by(tree)) for name, tree in TREES.items()} == {
@@ -68,7 +107,7 @@ def test_the_board_imports_late_only_what_it_may_do_without():
     }
     assert late == {
         *("hal.blinka", "hal.circuitpython", "hal.distress", "game.chooser", "game.files.deck"),
-        *("hal.parts.piezo", "hal.parts.amplifier", "hal.parts.screen", "hal.parts._sh1106"),
+        *("hal.parts.piezo", "hal.parts.amplifier", "hal.parts.screen", "hal.parts.sh1106"),
         *("game.files.settings_lines", "game.files.settings_text"),
         *("game.own_games", "hal.parts.menu", "game.files.folder"),
         *("game.files.utf16", "game.files.list_checks", "game.files.rtttl"),

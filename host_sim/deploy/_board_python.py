@@ -8,7 +8,7 @@ from pathlib import Path
 from pyflakes import checker, messages
 
 from game import own_games
-from host_sim import _declared
+from host_sim import my_games
 from host_sim.deploy import _compiler
 from host_sim.deploy.strip import strip
 
@@ -72,7 +72,7 @@ def _lack(module: str, name: str, drive: Path | None) -> str:
     top = module.partition(".")[0]
     if top == "game":
         try:
-            _declared.ours(module, name)
+            my_games.ours(module, name)
         except ImportError:
             return f"there is no {module}{name and '.'}{name}"
     elif name and name not in _BOARD_NAMES.get(module, [name]):

@@ -7,9 +7,9 @@ from pathlib import Path
 from game import games, own_games
 from game.files import folder
 from game.files.word_list import MAX_BYTES
-from host_sim import UserError, _declared, _my_games, counted, lists
+from host_sim import UserError, counted, lists, my_games
 from host_sim.deploy import _board_python
-from host_sim.lists._reader import NOT_ON_FAT
+from host_sim.lists import NOT_ON_FAT
 
 
 def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
@@ -26,7 +26,7 @@ def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
 
 def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
     """Their names. From now on they, and then those on the drive, are the user's games."""
-    _my_games.look_in(*paths)
+    my_games.look_in(*paths)
     names = []
     for path in paths:
         try:
@@ -35,7 +35,7 @@ def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
             names.append(_check(str(path), drive))
         except own_games.GameError as error:
             raise UserError(error) from None
-    _my_games.look_in(*paths, *([drive / games.OWN_FOLDER] if drive else []))
+    my_games.look_in(*paths, *([drive / games.OWN_FOLDER] if drive else []))
     return names
 
 
@@ -81,7 +81,7 @@ def problems(drive: Path) -> list[str]:
 
 
 def _check(path: str, drive: Path | None) -> str:
-    name = _my_games.check_name(path)
+    name = my_games.check_name(path)
     _board_python.check(path, drive)
-    _declared.game_in(path)
+    my_games.game_in(path)
     return name

@@ -1,6 +1,6 @@
 """`buzzer deploy --zip`: the firmware, to be dragged onto the drive by hand."""
 
-import os
+import io
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +9,7 @@ from host_sim import UserError
 from host_sim.deploy import firmware, own_files
 from host_sim.deploy.install import SETTINGS
 from host_sim.deploy.manifest import MANIFEST, manifest
+from host_sim.files import write_whole
 from host_sim.lists import Ask
 
 ZIP_COMMENT = b"pops-buzzer"
@@ -39,7 +40,7 @@ def make_zip(
     files |= shipped | own | {MANIFEST: manifest(shipped)}
     if not dry_run:
         try:
-            _write_whole(path, files)
+            write_whole(path, _zipped(files))
         except OSError as error:
             raise UserError(f"cannot write {path}: {error.strerror}") from None
     for note in notes:
@@ -51,16 +52,13 @@ def make_zip(
     print("On a Mac, do not drag: copy as the read-me in it says.")
 
 
-def _write_whole(path: Path, files: dict[str, bytes]) -> None:
-    scratch = path.with_name(f".{path.name}.part")
-    try:
-        with zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.comment = ZIP_COMMENT
-            for name, content in files.items():
-                archive.writestr(name, content)
-        os.replace(scratch, path)
-    finally:
-        scratch.unlink(missing_ok=True)
+def _zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = ZIP_COMMENT
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
 
 
 def _is_our_zip(path: Path) -> bool:

@@ -15,7 +15,7 @@ from game.files.survey import survey
 from game.files.text import tidy
 from hal import boards
 from hal.parts.lettering import to_ascii
-from host_sim import _my_games, counted, few
+from host_sim import counted, few, my_games
 from host_sim.deploy import _compiler, _game_needs, _games, firmware, install, manifest, pins
 from host_sim.deploy.drives import BOOT_OUT, DOWNLOADS, Drive
 from host_sim.deploy.firmware import LISTS
@@ -41,7 +41,7 @@ def findings(drive: Drive, files: dict[str, bytes]) -> list[str]:
 def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = ()) -> list[str]:
     """`unwritten` is the files that a dry run would have put there."""
     board = boards.find(drive.board_id)
-    _my_games.claim(settings)
+    my_games.claim(settings)
     found = settings.problems + _games.problems(drive.path)
     if drive.board_id == _PROP_MAKER and drive.version.startswith("9."):
         found.append(
@@ -63,8 +63,10 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
         found += problems
         if not any(name.startswith(f"{folder}/") for name in unwritten):
             entries[folder] = dealt
-    for path in filter(_games.lists_of, games.own().values()):
-        found += _lists(Path(path[:-3]), may_have_screen, settings.lists)[0]
+    for path in games.own().values():
+        if not os.path.isfile(path[:-3]):
+            problems, entries[path[:-3]] = _lists(Path(path[:-3]), may_have_screen, settings.lists)
+            found += problems
     places = [str(drive.path / name) for name in LISTS]
     places += [path[:-3] for path in games.own().values()]
     coming = [Path(name).stem for name in unwritten if name.endswith(".txt")]

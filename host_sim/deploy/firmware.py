@@ -3,13 +3,14 @@
 from importlib import metadata
 from pathlib import Path
 
+from game.files.declared import LIST_FOLDERS
 from host_sim import UserError
 from host_sim.deploy._short_names import shortened
 from host_sim.deploy.strip import strip
 
 HERE = Path(__file__).parent.parent
 PACKAGES = ("game", "hal")
-LISTS = ("words", "prompts", "names", "artists")
+LISTS = LIST_FOLDERS
 # A wheel carries what is at the top of the project in packed/.
 TOP = HERE / "packed" if (HERE / "packed").is_dir() else HERE.parent
 EXAMPLE_SETTINGS = "settings-example.toml"

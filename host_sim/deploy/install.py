@@ -20,6 +20,7 @@ from host_sim.deploy.manifest import MANIFEST as MANIFEST
 from host_sim.deploy.manifest import MANIFEST_FORMAT as MANIFEST_FORMAT
 from host_sim.deploy.manifest import contents, digest, installed
 from host_sim.deploy.manifest import manifest as manifest
+from host_sim.files import write_whole
 
 SCRATCH = ".pops-buzzer.tmp"
 SETTINGS = "settings.toml"
@@ -103,12 +104,7 @@ def carry_out(steps: Plan) -> None:
             (drive / name).parent.rmdir()
     for name, content in steps.write.items():
         with _mac.leaving_no_twins(drive, name, SCRATCH):
-            (drive / name).parent.mkdir(parents=True, exist_ok=True)
-            with open(drive / SCRATCH, "wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(drive / SCRATCH, drive / name)
+            write_whole(drive / name, content, drive / SCRATCH)
     if (steps.write or steps.litter) and hasattr(os, "sync"):
         os.sync()  # the renames too, as the user is about to pull the plug
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from game.files import settings_file
 from game.files.settings import Settings
 from hal import boards
-from host_sim import UserError, _my_games, complain, counted, lists
-from host_sim.deploy import _games, pins, settings_edit
+from host_sim import UserError, complain, counted, lists, my_games, settings_edit
+from host_sim.deploy import _games, pins
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, HERE, LISTS
 from host_sim.deploy.install import SETTINGS
 from host_sim.deploy.manifest import contents
-from host_sim.lists._reader import NOT_ON_FAT as NOT_ON_FAT  # an old path
+from host_sim.lists import NOT_ON_FAT as NOT_ON_FAT  # An earlier release offered it here.
 
 
 def gather(
@@ -29,7 +29,7 @@ def gather(
     own: dict[str, bytes] = {}
     notes: list[str] = []
     games = _games.with_those_of(party, games)
-    loaded = {name: _my_games.load(name) for name in _games.check_given(games, drive)}
+    loaded = {name: my_games.load(name) for name in _games.check_given(games, drive)}
     chosen = Settings()
     present = drive and contents(drive / SETTINGS) or b""
     present = b"" if present == shipped[EXAMPLE_SETTINGS] else present
@@ -39,7 +39,7 @@ def gather(
     for path in sources:
         given = settings_edit.checked(path)
         chosen = settings_file.parse(given, str(path))
-        _my_games.claim(chosen, loaded)
+        my_games.claim(chosen, loaded)
         if chosen.problems:
             raise UserError("\nbuzzer: ".join(chosen.problems))
         own[SETTINGS], said = _settings(path, given, own.get(SETTINGS, present))
@@ -53,7 +53,7 @@ def gather(
     for found in reading.party_lists + reading.lists:
         own[spellings.setdefault(found.path.lower(), found.path)] = lists.encode(found.entries)
     for name, game in loaded.items():
-        with _my_games.blamed(name):
+        with my_games.blamed(name):
             game(_with_shipped_lists(chosen))
     for path in games:
         files, said = _games.take(path, drive)

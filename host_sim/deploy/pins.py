@@ -4,11 +4,10 @@ import re
 from functools import partial
 
 from game.interface import BUTTONS, PINS
-from hal import _pins, boards
-from hal._pins import NO_PIN as NO_PIN
-from hal._pins import USUAL as USUAL
+from hal import boards, pins
+from hal.pins import NO_PIN as NO_PIN
+from hal.pins import USUAL as USUAL
 from host_sim.deploy import _pin_names
-from host_sim.deploy._markings import as_marked
 
 PARTS = {
     "BUTTON_PIN": ("big button", "other side to {common}"),
@@ -21,17 +20,24 @@ PARTS = {
     "SCL_PIN": ("screen's SCL", "optional"),
 }
 PICO_PINS = re.compile(r"(GP)?(1?\d|2[0-8])|A[0-3]|GP2[678]_A[012]|LED")
+_MARKINGS = {
+    boards.PICO: {"5 V": "VBUS", "3.3 V": "3V3"},
+    boards.find("adafruit_feather_rp2040_prop_maker"): {
+        "EXTERNAL_BUTTON": "Btn",
+        "EXTERNAL_NEOPIXELS": "Neo",
+    },
+}
 
 
 def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> dict[str, str]:
     """Pins by setting. A screen needs both of its own."""
-    given, _ = _pins.assign(named, board.pins, partial(_pin_called, board, board_id))
+    given, _ = pins.assign(named, board.pins, partial(_pin_called, board, board_id))
     lost = () if {"SDA_PIN", "SCL_PIN"} <= set(given) else ("SDA_PIN", "SCL_PIN")
     return {key: given[key] for key in PINS if key in given and key not in lost}
 
 
 def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> list[str]:
-    given, refused = _pins.assign(named, board.pins, partial(_pin_called, board, board_id))
+    given, refused = pins.assign(named, board.pins, partial(_pin_called, board, board_id))
     found = []
     for key, pin, holder in refused:
         if not holder:
@@ -74,6 +80,13 @@ def advice(board: boards.Board, named: dict[str, str], board_id: str = "") -> st
         part, rest = describe(key)
         lines.append(f"  {pin:<6} {part} ({rest.format(common=common(board))})")
     return as_marked(board, "\n".join(lines))
+
+
+def as_marked(board: boards.Board, advice: str) -> str:
+    """Wiring advice uses the names that are printed on the board, as the pictures do."""
+    for name, marking in _MARKINGS.get(board, {}).items():
+        advice = advice.replace(name, marking)
+    return advice
 
 
 def _pin_called(board: boards.Board, board_id: str, name: str) -> str | None:

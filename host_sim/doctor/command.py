@@ -6,8 +6,8 @@ from game.files.declared import PREFIX
 from game.files.settings import Settings
 from game.games import OWN_FOLDER
 from hal import boards
-from host_sim import UserError, _my_games, counted
-from host_sim.deploy import checks, drives, firmware, install, manifest, settings_edit
+from host_sim import UserError, counted, my_games, settings_edit
+from host_sim.deploy import checks, drives, firmware, install, manifest
 from host_sim.deploy.strip import strip
 from host_sim.doctor import console
 from host_sim.doctor.buttons import ButtonSearch
@@ -61,7 +61,7 @@ def _try_parts(board_console: console.Console, drive: drives.Drive | None) -> La
 
 
 def _say_findings(drive: drives.Drive) -> int:
-    _my_games.look_in(drive.path / OWN_FOLDER)
+    my_games.look_in(drive.path / OWN_FOLDER)
     found = checks.findings(drive, firmware.files())
     print(drive, *(f"Problem: {finding}" for finding in found), sep="\n")
     return len(found)

@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import serial
-from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
 from host_sim import UserError
 
@@ -27,6 +26,9 @@ class BoardError(Exception):
 
 def find_port(uid: str) -> str:
     """A board's USB serial number is the UID in its boot_out.txt, which may be unknown."""
+    # It is imported late because it fails under Wine, where all else in doctor works.
+    from adafruit_board_toolkit.circuitpython_serial import repl_comports
+
     ports = repl_comports()
     ports = [port for port in ports if str(port.serial_number).upper() == uid] or ports
     if not ports:

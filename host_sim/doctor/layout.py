@@ -1,9 +1,9 @@
 """Where the settings say that each part is, where it was found, and what follows from that."""
 
 from game.files.settings import Settings
-from hal._pins import BUTTON, NO_PIN, assign, find
 from hal.boards import Board
-from host_sim.deploy._markings import as_marked
+from hal.pins import BUTTON, NO_PIN, assign, find
+from host_sim.deploy.pins import as_marked
 
 
 class Layout:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.files.declared import DECLARED
 from hal.parts.i2c import ADDRESSES
 from host_sim.deploy import pins
-from host_sim.deploy._markings import as_marked
+from host_sim.deploy.pins import as_marked
 from host_sim.doctor import _test_card
 from host_sim.doctor.console import BoardError, Console
 from host_sim.doctor.layout import Layout

@@ -2,7 +2,16 @@
 
 from host_sim.lists._columns import Ask, Question
 from host_sim.lists._lines import encode
-from host_sim.lists._reader import FOLDERS, NamedList, Reading, from_entries, inside, is_plain, read
+from host_sim.lists._reader import (
+    FOLDERS,
+    NOT_ON_FAT,
+    NamedList,
+    Reading,
+    from_entries,
+    inside,
+    is_plain,
+    read,
+)
 
 __all__ = ["FOLDERS", "Ask", "NamedList", "Question", "Reading", "encode", "is_plain", "read"]
-__all__ += ["from_entries", "inside"]
+__all__ += ["NOT_ON_FAT", "from_entries", "inside"]

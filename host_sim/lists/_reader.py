@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files import folder
+from game.files.declared import LIST_FOLDERS
 from game.files.list_checks import NotOneALineError
 from game.files.word_list import MAX_BYTES, MAX_LETTERS, WordList
 from game.games import OWN_FOLDER
@@ -17,7 +18,7 @@ from host_sim.lists._columns import Ask, Chooser, fold
 from host_sim.lists._lines import TOO_LONG, clean, encode, sort_out
 
 NOT_ON_FAT = re.compile(r'[<>:"/\\|?*]')
-FOLDERS = ("words", "prompts", "names", "artists")
+FOLDERS = LIST_FOLDERS
 _MAX_NAME_BYTES = 240
 
 

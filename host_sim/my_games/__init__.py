@@ -8,9 +8,12 @@ from pathlib import Path
 from game import games, own_games
 from game.files.declared import PREFIX
 from game.files.settings import Settings
+from game.files.settings_repair import nearest
 from game.files.settings_values import own_settings
 from game.rules import Game
-from host_sim import UserError, _declared
+from host_sim import UserError
+from host_sim.my_games._declared import game_in as game_in
+from host_sim.my_games._declared import ours as ours
 
 
 def look_in(*places: Path) -> None:
@@ -54,26 +57,31 @@ def load(name: str) -> type[Game]:
 def declared(name: str) -> type[Game] | None:
     """Runs no file of the user's. None if it is wrong, or if only running it would tell."""
     with suppress(ValueError):
-        return games.load(name) if name in games.NAMES else _declared.game_in(games.own()[name])
+        return games.load(name) if name in games.NAMES else game_in(games.own()[name])
     return None
+
+
+def folders(game: type[Game]) -> list[str]:
+    """Those that it deals from, the main one first: a name such as "words", or its own's path."""
+    return [game.own_file[:-3] if name == "own" else name for name in game.deals_from]
 
 
 def claim(settings: Settings, loaded: Mapping[str, type[Game]] | None = None) -> None:
     """Each unclaimed value goes to the first game that declares it, or adds to the problems."""
-    if not settings.unclaimed:
+    if not (settings.unclaimed or settings.unprefixed):
         return
     loaded = loaded or {}
     unjudged = []
     for name in dict.fromkeys(filter(None, [*loaded, settings.game, *games.own(), *games.NAMES])):
         if name in games.NAMES:
-            own_games.claim(settings, own_settings(name))
+            settings.claim(own_settings(name))
         elif game := loaded.get(name) or declared(name):
-            own_games.claim(settings, game.own_settings)
+            settings.claim(game.own_settings)
         else:
             unjudged.append(games.own()[name])
     for key, (place, _) in settings.unclaimed.items():
         if not own_games.mention(unjudged, key):
-            cure = "declare it in a game's own_settings, or remove it"
+            cure = f"the nearest is {nearest(key.upper())}, or declare it in a game's own_settings"
             settings.problems.append(f"{place}: {PREFIX}{key.upper()} is no setting; {cure}")
 
 

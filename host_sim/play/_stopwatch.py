@@ -1,15 +1,25 @@
 """The game's time: it can be stopped and set, and it stops by itself when the laptop sleeps."""
 
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable
 
-_JUMP_MS = 3000  # it is read ten times a second, so a gap this long is a sleep
+_JUMP_MS = 3000  # It is read ten times a second, so a gap this long means that the laptop slept.
+
+
+def wall_clock() -> int:
+    return time.perf_counter_ns() // 1_000_000  # On Windows, monotonic can step by 15.6 ms.
+
+
+def _calendar() -> int:
+    """Unlike `wall_clock` on Linux and macOS, this keeps counting while the laptop sleeps."""
+    return time.time_ns() // 1_000_000
 
 
 class Stopwatch:
-    def __init__(self, clocks: Sequence[Callable[[], int]], on_sleep: Callable[[], None]) -> None:
-        """The first clock keeps time. It may not count a sleep, so a jump in any of them is one."""
+    def __init__(self, clock: Callable[[], int], on_sleep: Callable[[], None]) -> None:
         self.running = True
-        self._clocks, self._on_sleep = clocks, on_sleep
+        self._clocks = [clock, _calendar] if clock is wall_clock else [clock]
+        self._on_sleep = on_sleep
         self.set(0)
 
     def set(self, ms: int) -> None:

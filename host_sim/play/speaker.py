@@ -13,6 +13,7 @@ import pygame
 
 from game.interface import loudness
 from host_sim.play.live import wall_clock
+from host_sim.play.plug import Plug
 
 RATE = 44_100
 LOUDEST = 23_197  # -3 dBFS
@@ -25,7 +26,7 @@ REWIND_AFTER = RATE // 4  # of silence
 SILENCE = array("h", [0])
 
 
-class Speaker:
+class Speaker(Plug):
     def __init__(self, volume: int, clock: Callable[[], int] = wall_clock) -> None:
         """Raises pygame.error if there is no audio device."""
         pygame.mixer.init(RATE, -16, 1, buffer=BUFFER, allowedchanges=0)

@@ -67,7 +67,7 @@ def test_another_chip_is_named_and_the_default_is_driven():
 @pytest.mark.parametrize(("screen", "settings"), [("fitted", ""), (None, SH1106)])
 def test_no_other_buzzer_loads_its_driver(tmp_path, screen, settings):
     drive = put(tmp_path, FILES)
-    (drive / "hal/parts/_sh1106.py").unlink()
+    (drive / "hal/parts/sh1106.py").unlink()
     world = World(screen=screen).run("1 tap|2 end", settings, drive=drive)
     assert world.names == ["ready", "battle"] and "Warning" not in world.console
 
@@ -77,7 +77,7 @@ def test_a_running_clock_is_drawn_with_the_heap_locked(tmp_path):
     program = """if True:
         import micropython
         from game.show.scene import Scene
-        from hal.parts._sh1106 import Sh1106
+        from hal.parts.sh1106 import Sh1106
 
         class Bus:
             writes = 0

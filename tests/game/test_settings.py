@@ -2,13 +2,13 @@ import re
 import subprocess
 import sys
 import tracemalloc
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game import games
+from game.catalogue import CATALOGUE
 from game.files.settings import Settings
 from game.files.settings_file import load, parse
 from game.files.settings_values import KINDS
@@ -23,6 +23,7 @@ CURLY = "BUZZER_BATTLE_SECONDS = “20”\nBUZZER_TICKING = ‘off’\nBUZZER_GA
 def read(content):
     """What the file changed."""
     found = vars(parse(content if isinstance(content, bytes) else content.encode(), "s"))
+    del found["unprefixed"]
     return {name: found[name] for name in found if found[name] != vars(Settings()).get(name)}
 
 
@@ -146,23 +147,34 @@ def test_the_team_pins_and_an_active_low_piezo():
     assert found == {"pins": {"TEAM2_PIN": "GP3"}, "piezo_active_low": True}
 
 
-def test_a_game_declares_a_setting_of_its_own_whatever_state_the_others_are_in(monkeypatch):
-    def load_game(name):
-        if name != "times-up":
-            raise SyntaxError
-        return SimpleNamespace(own_settings={"egg_seconds": (60, 5, 600)})
+def test_with_games_of_the_users_a_number_waits_for_the_chosen_one(monkeypatch, tmp_path):
+    monkeypatch.setattr(games, "own_places", [str(tmp_path)])
 
-    monkeypatch.setattr(games, "load", load_game)
-    assert read("BUZZER_EGG_SECONDS = 180s") == {"egg_seconds": 180}
-    assert "from 5 to 600" in read("BUZZER_EGG_SECONDS = 4")["problems"][0]
-    assert "the nearest is BUZZER_EGG_SECONDS" in read("BUZZER_EGG_SECS = 9")["problems"][0]
-    assert "write BUZZER_EGG_SECONDS" in read("EGG_SECONDS = 9")["problems"][0]
+    def claimed(line):
+        settings = parse(line.encode(), "s")
+        settings.claim({"egg_seconds": (60, 5, 600), "teams": (1, 1, 3)})
+        return settings
+
+    assert claimed("BUZZER_EGG_SECONDS = “180s”").egg_seconds == 180
+    assert claimed("BUZZER_TEAMS = 1").teams == 1
+    assert claimed("BUZZER_EGG_SECS = 9").unclaimed == {"egg_secs": ("s:1", 9)}
+    assert "from 5 to 600" in claimed("BUZZER_EGG_SECONDS = 4").problems[0]
+    assert "write BUZZER_EGG_SECONDS" in claimed("EGG_SECONDS = 9").problems[0]
+    assert "hunter2" not in claimed('BUZZER_PASSWORD = "hunter2"').problems[0]
 
 
-def test_another_programs_key_imports_no_game(monkeypatch):
-    asked = []
-    monkeypatch.setattr(games, "load", asked.append)
-    assert read('HOST_NAME = "buzzer"\nCIRCUITPY_WEB_API_PORT = 80') == {} and asked == []
+def test_reading_settings_loads_no_game(monkeypatch):
+    monkeypatch.setattr(games, "load", pytest.fail)
+    found = read("BUZZER_GAME = chart-race\nBUZZER_CARDS_TO_WIN = 4\nBUZZER_TEAMS = 3\nPORT = 80")
+    assert (found["cards_to_win"], found["teams"]) == (4, 3)
+
+
+def test_the_catalogue_says_what_the_games_do():
+    loaded = {name: games.load(name) for name in games.NAMES}
+    assert {
+        name: (game.title, game.looks["Ready"][1], game.own_settings)
+        for name, game in loaded.items()
+    } == CATALOGUE
 
 
 def test_rich_text_is_named():

@@ -5,7 +5,7 @@ from contextlib import closing
 import pygame
 
 from host_sim.party import Party
-from host_sim.play.controls import Controls
+from host_sim.play.input.controls import Controls
 from host_sim.play.setup import SetUpPage
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button
@@ -67,7 +67,7 @@ class Host:
 
     @property
     def news(self):
-        return self.page._desk.news
+        return self.page._editor.news
 
     @property
     def shown(self):

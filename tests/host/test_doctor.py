@@ -109,7 +109,7 @@ FAME, PHRASE = "BUZZER_GAME = deck-of-fame\n", "BUZZER_GAME = catch-phrase\n"
 @pytest.mark.parametrize(
     ("settings", "entries", "finding"),
     [
-        (FAME, 0, "names/ has no names for Deck of Fame. Put .txt lists of names there"),
+        (FAME, 0, "names/ has no names for Deck of Fame. Put .txt lists there"),
         ("BUZZER_DECK_SIZE = 2", 0, "names/ has no names for Deck of Fame."),
         (FAME, 19, "names/ has only 19 different names for Deck of Fame's deck of 40. Add more"),
         (FAME, 20, ""),

@@ -6,7 +6,7 @@ import pytest
 from game import games
 from game.interface import FIRST_OPTION
 from host_sim import UserError
-from host_sim.play.theme import GOLD
+from host_sim.play.drawing.theme import GOLD
 from tests.host.test_terminal import Played as Typed
 from tests.host.test_window import CAPTION, F1, SPACE, A, C, G, L, Played, click, key, tap
 from tests.table import POPS, ROOT

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from host_sim.play.brush import HEAVY, PLAIN, Brush, fit
+from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, fit
 
 TEXTS = [
     "W" * 60,

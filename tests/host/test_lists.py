@@ -171,7 +171,7 @@ def bring(request, tmp_path, buzzer, drive, monkeypatch):
     monkeypatch.setattr(
         "host_sim.scripts.runner.ScriptHal.play", lambda _, game, chosen: look(chosen.words_folder)
     )
-    monkeypatch.setattr("host_sim.deploy.archive._write_whole", lambda _, files: put(drive, files))
+    monkeypatch.setattr("host_sim.deploy.archive._zipped", lambda files: put(drive, files) and b"")
     command = {
         "play": ["play", "--game", "catch-phrase"],
         "run": ["run", put(tmp_path, {".taps": b"1 tap"}) / ".taps", "--game", "catch-phrase"],

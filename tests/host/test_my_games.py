@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from game.cues import CUES
-from host_sim import _declared
+from host_sim import my_games
 from tests.host.drive import contents, put
 from tests.table import ROOT
 
@@ -185,5 +185,5 @@ def test_a_drive_is_checked_without_running_it(doctor, deploy, drive, tmp_path, 
 
 
 def test_looking_at_a_game_changes_nothing_of_ours():
-    assert _declared.game_in(str(ROOT / "tests/released/hot_seat.py")) is None
+    assert my_games.game_in(str(ROOT / "tests/released/hot_seat.py")) is None
     assert "gong" not in CUES

@@ -1,6 +1,7 @@
 """Pause, undo and carry on, and what the party's folder does to a game under way."""
 
 import shutil
+import time
 from contextlib import closing, suppress
 
 import pygame
@@ -84,7 +85,7 @@ def test_a_button_held_across_a_pause_is_no_hold():
 def test_the_laptops_sleep_is_a_pause(monkeypatch, counted):
     clocks = {"perf_counter_ns": 0, "time_ns": 0}
     for name in clocks:
-        monkeypatch.setattr(live.time, name, lambda name=name: clocks[name] * 1_000_000)
+        monkeypatch.setattr(time, name, lambda name=name: clocks[name] * 1_000_000)
     hal = live.LiveHal(configured(), live.wall_clock)
     clocks.update(perf_counter_ns=900, time_ns=900)
     assert (hal.now(), hal.stopped) == (900, False)

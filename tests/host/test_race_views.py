@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from host_sim.play.brush import PLAIN, fit
+from host_sim.play.drawing.brush import PLAIN, fit
 from tests.host import test_terminal, test_window
 from tests.host.test_kit_views import has, places
 from tests.host.test_window import F1, SPACE, A, C, click, key
@@ -34,7 +34,7 @@ class Window(test_window.Played):
 
     def events(self, timeout_ms):
         if self.ms % STEP_MS == STEP_MS - 250:
-            self.frame = pygame.display.get_surface()
+            self.frame = self.canvas().surface
             self.look()
             move, at = next_move(self), self.ms + 250
             if isinstance(move, int):

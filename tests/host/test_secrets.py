@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from game import games, rules
 from game.show.scene import Scene
 from host_sim.play import launch
-from host_sim.play._secrets import RoomPicture
-from host_sim.play.live import Command, LiveHal
+from host_sim.play.commands import Command
+from host_sim.play.drawing._public_scene import RoomPicture
+from host_sim.play.live import LiveHal
 from host_sim.scripts.script import Edge
 from tests.host.drive import put
 from tests.host.test_window import CLOSE, SPACE, P, Played, T, click, key

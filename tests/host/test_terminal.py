@@ -160,7 +160,7 @@ def test_the_first_releases_terminal_still_plays():
 
 READ_KEYS = """
 import sys
-from host_sim.play.keyboard import keyboard
+from host_sim.play.input.keyboard import keyboard
 with keyboard() as read:
     print("reading", file=sys.stderr, flush=True)
     print([read(20_000) for _ in range(5)], file=sys.stderr)

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from game import games
-from host_sim.play import launch, live, window
+from host_sim.play import _stopwatch, launch, live, window
+from host_sim.play.drawing.painter import Painter
+from host_sim.play.plug import Plug
 from tests.table import FAME, PHRASE, POPS, TIMES_UP, configured
 
 CLOSE = pygame.Event(pygame.QUIT)
@@ -43,6 +45,14 @@ SPACE, C, A, L, G, Y, N, M, P, U, T, S = (tap(ord(letter)) for letter in " calgy
 ESCAPE, F1, F11 = tap(pygame.K_ESCAPE), tap(pygame.K_F1), tap(pygame.K_F11)
 
 
+class Ear(Plug):
+    def __init__(self, played):
+        self._played = played
+
+    def tone(self, hz):
+        self._played.tones.append((self._played.ms, hz))
+
+
 class Played(window.Window):
     """`plan` maps a time to the events that are posted then, to a warning, or to a function."""
 
@@ -50,14 +60,13 @@ class Played(window.Window):
         self.ms, self.log, self.teams, self.tones = 0, [], [], []
         self._plan, self._end = dict(plan), end
         super().__init__(party.settings(game) if party else configured(**settings), lambda: self.ms)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self._displays.main.window.size = size
         pygame.event.clear()
-        if self._speaker:
-            self._speaker.tone = lambda hz: self.tones.append((self.ms, hz))
+        self.plugs.insert(0, Ear(self))
         launch.play_on(self, game, party)
         self.heard = [ms for ms, hz in self.tones if hz]
         self.stage = self.picture().stage
-        self.frame = pygame.display.get_surface().copy()
+        self.frame = self._displays.main.window.get_surface().copy()
 
     def events(self, timeout_ms):
         self.quitting |= self.ms == self._end
@@ -370,7 +379,7 @@ def test_f11_fills_the_screen_and_comes_back(back):
 
 def test_the_clock_counts_single_milliseconds_on_windows(monkeypatch):
     windows = SimpleNamespace(monotonic_ns=lambda: 15_625_000, perf_counter_ns=lambda: 23_900_000)
-    monkeypatch.setattr(live, "time", windows)
+    monkeypatch.setattr(_stopwatch, "time", windows)
     assert live.wall_clock() == 23
 
 
@@ -383,13 +392,13 @@ def test_a_slow_machine_spends_no_more_than_half_its_time_painting(monkeypatch):
             self.quitting = self.ms > 1000
             return []
 
-        def update(self, area):
+        def update(self, *picture):
             self.ms += 40
             self.painting += 40
 
     slow = Slow.__new__(Slow)
     slow.__init__(configured(), lambda: slow.ms)
-    monkeypatch.setattr(pygame.display, "update", slow.update)
+    monkeypatch.setattr(Painter, "show", slow.update)
     launch.play_on(slow, POPS)
     assert 400 < slow.painting <= 540
 

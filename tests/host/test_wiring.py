@@ -325,7 +325,7 @@ def test_a_port_that_will_not_open(buzzer, error, message):
 
 def test_the_port_is_the_one_with_the_drives_uid(monkeypatch):
     ports = []
-    monkeypatch.setattr(console, "repl_comports", lambda: ports)
+    monkeypatch.setattr("adafruit_board_toolkit.circuitpython_serial.repl_comports", lambda: ports)
     with pytest.raises(UserError, match="no CircuitPython console found"):
         console.find_port("")
     ports.append(SimpleNamespace(device="COM3", serial_number=None))

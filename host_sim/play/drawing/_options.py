@@ -4,20 +4,13 @@ import math
 
 import pygame
 
-from host_sim.play.brush import HEAVY, PLAIN, Brush, around, fit, mix, width
-from host_sim.play.panels import columns, cut, paint_heading
-from host_sim.play.picture import NEEDED, Colour, Option, Stage, page_of
-from host_sim.play.theme import DUSK, FAINT, GOLD, INK, PAPER, WHITE
+from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, fit, mix, width
+from host_sim.play.drawing.panels import columns, cut, paint_heading
+from host_sim.play.drawing.picture import NEEDED, Colour, Option, Stage, across, page_of
+from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, PAPER, WHITE
 
 _GAP = 10
 _GREEN = (96, 236, 140)
-
-
-def across(options: tuple[Option, ...]) -> int:
-    """How many stand in a row."""
-    if any(option.note for option in options):
-        return min(3, math.ceil(math.sqrt(len(options))))
-    return 1 if len(options) <= 4 else 2
 
 
 def paint_question(brush: Brush, room: pygame.FRect, stage: Stage) -> dict[int, pygame.FRect]:

@@ -2,7 +2,7 @@
 
 from game import rules
 from game.show.scene import Scene
-from host_sim.play.picture import Picture, Stage, printable, stage
+from host_sim.play.drawing.picture import Picture, Stage, printable, stage
 
 #: Numbers, and names that are fixed before any deal. What is added to the scene later stays out.
 _ALWAYS_PUBLIC = (

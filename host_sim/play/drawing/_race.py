@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import pygame
 
-from host_sim.play.brush import PLAIN, Brush, Point, around, fit, mix
-from host_sim.play.panels import paint_team
-from host_sim.play.picture import Colour, Stage
-from host_sim.play.theme import FAINT, INK, SHADE, WHITE
+from host_sim.play.drawing.brush import PLAIN, Brush, Point, around, fit, mix
+from host_sim.play.drawing.panels import paint_team
+from host_sim.play.drawing.picture import Colour, Stage
+from host_sim.play.drawing.theme import FAINT, INK, SHADE, WHITE
 
 _TEAM_WIDTH = 300
 _NAMES_HEIGHT = 46

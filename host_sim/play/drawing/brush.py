@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from font_source_sans_pro import font_files_ttf
 
-from host_sim.play.picture import Colour
+from host_sim.play.drawing.picture import Colour
 
 HEAVY, PLAIN = "SourceSansProBlack", "SourceSansProSemibold"
 LEADING = 1.14  # from one line to the next, in sizes of the type

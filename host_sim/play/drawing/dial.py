@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import pygame
 
 from game.interface import BIG_BUTTON, SIDE_BUTTON
-from host_sim.play.brush import Brush, around, mix, width
-from host_sim.play.picture import Colour, Picture, as_seen
-from host_sim.play.theme import BRASS, GOLD, INK, RED, SLATE, WHITE, cap
+from host_sim.play.drawing.brush import Brush, around, mix, width
+from host_sim.play.drawing.picture import Colour, Picture, as_seen
+from host_sim.play.drawing.theme import BRASS, GOLD, INK, RED, SLATE, WHITE, cap
 
 CENTRE = (296, 342)
 CASE_RADIUS = 254

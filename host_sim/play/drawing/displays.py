@@ -1,57 +1,122 @@
-"""The second window, which faces the room."""
+"""The clue-giver's window, and the second one that faces the room."""
+
+import os
+from collections.abc import Callable
 
 import pygame
 
-from host_sim.play._secrets import RoomPicture
-from host_sim.play.painter import Painter
+from game.rules import Question
+from host_sim.play.drawing._public_scene import RoomPicture
+from host_sim.play.drawing.painter import Painter
+from host_sim.play.drawing.picture import Picture, cheering
+from host_sim.play.live import LiveHal
+from host_sim.play.plug import Plug
 
-_CENTRED_ON = 0x2FFF0000  # SDL's position for the middle of a display, with its number added
-
-
-def _is_on_first_display(size: tuple[int, int]) -> bool:
-    """Asked of the first window. Only a hidden one, put on that display, tells where it lies."""
-    probe = pygame.Window(size=(2, 2), position=(_CENTRED_ON, _CENTRED_ON), hidden=True)
-    display = pygame.Rect((0, 0), size).move_to(center=probe.position)
-    probe.destroy()
-    ours = pygame.Rect(pygame.display.get_window_position(), pygame.display.get_window_size())
-    return display.collidepoint(ours.center)
+_CENTRED_ON = 0x2FFF0000  # Add a display's number, and SDL centres a window on that display.
+_LONGEST_REST_MS = 100
 
 
-class Room:
-    def __init__(self) -> None:
-        """It fills the other display, if there is one. Raises pygame.error."""
-        desktops = pygame.display.get_desktop_sizes()
-        self.fills = len(desktops) > 1
-        display = int(self.fills and _is_on_first_display(desktops[0]))
-        width = desktops[display][0] // 2
-        self.window = pygame.Window(
-            "pops-buzzer: for the room",
-            (width, width * 9 // 16),
-            (_CENTRED_ON + display,) * 2,
-            resizable=True,
-            fullscreen_desktop=self.fills,
-        )
+def start_video() -> None:
+    """Raises pygame.error."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A click that focuses counts too.
+    pygame.display.init()
+    if pygame.display.get_driver() == "x11":  # A plain copy is cheaper there than OpenGL.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class Pane:
+    """One window, and its painter."""
+
+    def __init__(self, title: str, width: int, display: int = 0, for_room: bool = False) -> None:
+        size, position = (width, width * 9 // 16), (_CENTRED_ON + display,) * 2
+        self.window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
+        # If it were collected after pygame has quit, it could take a newer window with it.
+        pygame.register_quit(self.window.destroy)
+        self.fills = False
+        self._for_room = for_room
         self._painter: Painter | None = None
 
-    def takes(self, event: pygame.Event) -> bool:
-        """Whether one of this window's events is for it alone. Keys are for both."""
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.fills = not self.fills
-            if self.fills:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self._painter = None
-        else:
-            return event.type == pygame.MOUSEBUTTONDOWN
-        return True
+    def canvas(self) -> Painter:
+        surface, painter = self.window.get_surface(), self._painter
+        if not (painter and painter.surface is surface and painter.size == surface.get_size()):
+            painter = self._painter = Painter(surface, self._for_room)
+        return painter
 
-    def show(
-        self, picture: RoomPicture, held: list[bool], ring: list[int], cheering: int | None
-    ) -> None:
-        surface = self.window.get_surface()
-        if not (self._painter and self._painter.size == surface.get_size()):
-            self._painter = Painter(surface, for_room=True)
-        self._painter.show(picture, held, ring, cheering)
-        self.window.flip()
+    def forget(self) -> None:
+        """Has the whole window painted next time."""
+        if self._painter:
+            self._painter.forget()
+
+    def toggle_full_screen(self) -> None:
+        self.fills, self._painter = not self.fills, None
+        if self.fills:
+            self._windowed_size = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = self._windowed_size
+
+    def pixel_at(self, position: tuple[int, int]) -> tuple[int, int]:
+        """On a Retina screen, the mouse moves in points that are several pixels wide."""
+        scale = self.window.get_surface().get_width() / self.window.size[0]
+        return round(position[0] * scale), round(position[1] * scale)
+
+
+class Displays(Plug):
+    def __init__(self, hal: LiveHal, clock: Callable[[], int]) -> None:
+        start_video()
+        pygame.font.init()
+        width, height = pygame.display.get_desktop_sizes()[0]
+        self.main = Pane("pops-buzzer", min(width * 4 // 5, height * 4 // 3))
+        self.room: Pane | None = None
+        #: The question that the players last saw, which is the one that a click is meant for.
+        self.painted_question: Question | None = None
+        self._hal, self._clock = hal, clock
+        self._painted_ring: list[int] | None = None
+        self._rested_at = 0
+
+    def open_room(self) -> Pane:
+        """It fills the other display, if there is one. Raises pygame.error."""
+        desktops = pygame.display.get_desktop_sizes()
+        display = int(len(desktops) > 1 and self._is_on_first_display(desktops[0]))
+        self.room = Pane("pops-buzzer: for the room", desktops[display][0] // 2, display, True)
+        if len(desktops) > 1:
+            self.room.toggle_full_screen()
+        return self.room
+
+    def close_room(self) -> None:
+        if self.room:
+            self.room.window.destroy()
+        self.room = None
+
+    def show(self) -> None:
+        """While the ring moves, the windows are painted once for each of its frames."""
+        hal, started = self._hal, self._clock()
+        ring_moves = not (hal.scene.asleep or hal.dialogue.stopped)
+        if started < self._rested_at or (ring_moves and hal.strip.shown is self._painted_ring):
+            return
+        self._painted_ring, self.painted_question = hal.strip.shown, hal.scene.question
+        picture = hal.picture()
+        self._paint(self.main, picture)
+        self.show_room(picture)
+        # A slow machine gets fewer frames, and keeps half its time for presses and sound.
+        self._rested_at = self._clock() + min(self._clock() - started, _LONGEST_REST_MS)
+
+    def show_room(self, ours: Picture) -> None:
+        if self.room:
+            self._paint(self.room, RoomPicture(self._hal.scene, ours.teams_joined, ours.paused))
+
+    def _paint(self, pane: Pane, picture: Picture) -> None:
+        hal = self._hal
+        cheer = None if picture.paused else cheering(hal.scene)
+        pane.canvas().show(picture, hal.held, hal.strip.shown, cheer)
+        pane.window.flip()
+
+    def _is_on_first_display(self, size: tuple[int, int]) -> bool:
+        """pygame does not say where a display lies, so a hidden window is put there to find out."""
+        probe = pygame.Window(size=(2, 2), position=(_CENTRED_ON, _CENTRED_ON), hidden=True)
+        display = pygame.Rect((0, 0), size).move_to(center=probe.position)
+        probe.destroy()
+        ours = pygame.Rect(self.main.window.position, self.main.window.size)
+        return display.collidepoint(ours.center)

@@ -7,32 +7,22 @@ from collections.abc import Sequence
 import pygame
 
 from game.interface import FIRST_OPTION, TEAM1_BUTTON
-from host_sim.play import dial, panels, theme
-from host_sim.play._options import paint_question
-from host_sim.play._race import paint_race
-from host_sim.play.brush import PLAIN, Brush, Point, around, width
-from host_sim.play.hints import Hint
-from host_sim.play.live import Command
-from host_sim.play.panels import columns, cut
-from host_sim.play.picture import Colour, Picture
-from host_sim.play.theme import DUSK, FAINT, GOLD, INK, SHADE, SLATE, WHITE, cap, cap_width
+from host_sim.play import commands
+from host_sim.play.commands import Command
+from host_sim.play.drawing import dial, panels, theme
+from host_sim.play.drawing._options import paint_question
+from host_sim.play.drawing._race import paint_race
+from host_sim.play.drawing.brush import PLAIN, Brush, Point, around, width
+from host_sim.play.drawing.hints import Hint
+from host_sim.play.drawing.panels import columns, cut
+from host_sim.play.drawing.picture import Colour, Picture
+from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, SHADE, SLATE, WHITE, cap, cap_width
 
 WIDTH, HEIGHT = 1280, 720  # of the design; the window shows it scaled and centred
 MOST_SPARE = 120  # how far the design spreads, up and down, in a squarer window
 MARGIN = 32
-MENU = {
-    "F1": Command.HELP,
-    "P": Command.PAUSE,
-    "U": Command.UNDO,
-    "T": Command.ROOM,
-    "S": Command.SET_UP,
-    "G": Command.NEXT_GAME,
-    "M": Command.MUTE,
-    "F11": Command.FULL_SCREEN,
-    "Esc": Command.QUIT,
-}
-_ONLY_IN_HELP = (Command.MUTE, Command.FULL_SCREEN, Command.QUIT)  # but while they are on
-ANSWERS = {"Y": Command.YES, "N": Command.NO}
+MENU = {keys.window: command for command, keys in commands.MENU.items()}
+ANSWERS = {keys.window: command for command, keys in commands.ANSWERS.items()}
 CONFETTI = 140
 _SMALL_DIAL = 0.68  # leaves the whole width, under it, to a race
 _RACE_HEIGHT = 160
@@ -205,7 +195,7 @@ class Painter:
         }
         right = box.right
         for key, command in reversed(MENU.items()):
-            if lit.get(command) or command not in _ONLY_IN_HELP:
+            if lit.get(command) or commands.MENU[command].in_header:
                 label = "Muted" if command is Command.MUTE else command.value
                 span = cap_width(key, 28) + 8 + width(label, 21, PLAIN)
                 item = pygame.FRect(right - span, box.top, span, box.h)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import pygame
 
 from game.rules import TEAM, WINNER
-from host_sim.play.brush import LEADING, PLAIN, Brush, around, fit, mix, width
-from host_sim.play.picture import TIME_UP, Colour, Stage, Team
-from host_sim.play.theme import (
+from host_sim.play.drawing.brush import LEADING, PLAIN, Brush, around, fit, mix, width
+from host_sim.play.drawing.picture import TIME_UP, Colour, Stage, Team
+from host_sim.play.drawing.theme import (
     BRASS,
     FAINT,
     GOLD,

@@ -1,5 +1,6 @@
 """The scene in words and screen colours, as both the window and the terminal show it."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.looks import TEAM_COLOURS
 from game.show.ring import CHEER_MS
 from game.show.scene import Scene
 from host_sim import counted
-from host_sim.play.hints import Hint
+from host_sim.play.drawing.hints import Hint
 
 Colour = tuple[int, int, int]
 
@@ -100,6 +101,13 @@ def stage(scene: Scene) -> Stage:
         categories=tuple(map(printable, scene.categories)),
         cards_left=f"{counted(scene.cards_left, 'name')} left" if scene.cards_left else "",
     )
+
+
+def across(options: tuple[Option, ...]) -> int:
+    """How many options stand in a row."""
+    if any(option.note for option in options):
+        return min(3, math.ceil(math.sqrt(len(options))))
+    return 1 if len(options) <= 4 else 2
 
 
 def page_of(stage: Stage, first: bool = False) -> tuple[range, str]:

@@ -2,8 +2,8 @@
 
 import pygame
 
-from host_sim.play.brush import PLAIN, Brush, Point, around, mix, width
-from host_sim.play.picture import Colour
+from host_sim.play.drawing.brush import PLAIN, Brush, Point, around, mix, width
+from host_sim.play.drawing.picture import Colour
 
 INK = (20, 12, 48)
 DUSK = (70, 36, 150)

@@ -8,21 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game import games, own_games, rules
+from game import games, rules
 from game.files import folder, word_list
 from game.files.settings import Settings
 from game.loop import Loop
-from host_sim import UserError, lists
-from host_sim.play._record import Record
+from host_sim import UserError, lists, my_games
+from host_sim.play.drawing.picture import printable
+from host_sim.play.history._record import Record
 from host_sim.play.live import LiveHal
-from host_sim.play.picture import printable
 from host_sim.scripts.script import Edge
 
 _NOT_OF_PLAY = ("game", "problems", "unclaimed", "unread_tunes")
 _FILE = "the game's file"
 
 
-class Take:
+class Playthrough:
     def __init__(self, hal: LiveHal, name: str, past: Record | None = None) -> None:
         """With a `past`, it ends up paused where that ends. Raises ValueError if it won't load."""
         self._hal = hal
@@ -30,15 +30,15 @@ class Take:
         random.seed(seed)  # a game of the user's own may draw as it loads
         game = games.load(name)
         hal.begin(name, _manual(name, game))
-        own_games.claim(hal.settings, game.own_settings)
+        hal.settings.claim(game.own_settings)
         if past:
             hal.held[:] = past.held
-            hal.edges.clear()
+            hal.buttons.edges.clear()
         start = past.start if past else hal.now()
         self.record = Record(name, seed, start, list(hal.held), _made_of(game, hal.settings))
         self._check = zlib.crc32(repr((name, seed, start, hal.held)).encode())
         hal.after_edge = self._note
-        with blaming(game.own_file), hal.time_held(start, again=bool(past)):
+        with my_games.blamed(name), hal.time_held(start, again=bool(past)):
             self.loop = Loop(game(hal.settings), hal, hal.settings)
             if past:
                 for edge, _ in past.steps:
@@ -64,7 +64,7 @@ class Take:
             self._hal.set_time(buzzer.due)
             self.loop.step()
         self._hal.set_time(ms)
-        self._hal.edges += edges
+        self._hal.buttons.edges += edges
         self.loop.step()
 
     def _note(self, edge: Edge) -> None:
@@ -85,7 +85,9 @@ def rehearse(past: Record, settings: Settings) -> tuple[bool, list[str]]:
     """Whether it plays the same again with these settings, and what has changed since."""
     with drawing_aside():
         try:
-            again = Take(LiveHal(copy.deepcopy(settings), lambda: 0), past.game, past).so_far()
+            again = Playthrough(
+                LiveHal(copy.deepcopy(settings), lambda: 0), past.game, past
+            ).so_far()
         except (ValueError, UserError):
             return False, [_FILE]
     same = again.steps == past.steps and past.end_check in (None, again.end_check)
@@ -100,17 +102,6 @@ def drawing_aside() -> Iterator[None]:
         yield
     finally:
         random.setstate(state)
-
-
-@contextmanager
-def blaming(own_file: str) -> Iterator[None]:
-    """A fault in a game of the user's own is theirs to mend, so it is named by its line."""
-    try:
-        yield
-    except Exception as error:
-        if not own_file:
-            raise
-        raise UserError(own_games.blame(own_file, error)) from None
 
 
 def _made_of(game: type[rules.Game], settings: Settings) -> dict[str, str]:

@@ -4,8 +4,8 @@ The file has a line for its version, one of JSON, one for each edge, and one for
 New edges are written over that last line, with a new one, so a file without it was cut short.
 """
 
+import io
 import json
-import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +15,7 @@ from typing import BinaryIO
 
 from game.engine.gestures import BOUNCE_MS
 from game.interface import BUTTONS, FIRST_OPTION
+from host_sim.files import write_whole
 from host_sim.scripts.script import Edge
 
 _VERSION = b"pops-buzzer game 1"
@@ -99,13 +100,11 @@ class RecordFile:
 
     def _begin(self, record: Record) -> None:
         self.close()
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        scratch = self._path.with_suffix(".part")
         head = json.dumps({name: getattr(record, name) for name in _HEAD}).encode()
-        with open(scratch, "wb") as file:
-            self._steps, self._end_at = 0, file.write(b"%s\n%s\n" % (_VERSION, head))
-            self._append(file, record)
-        os.replace(scratch, self._path)
+        content = io.BytesIO()
+        self._steps, self._end_at = 0, content.write(b"%s\n%s\n" % (_VERSION, head))
+        self._append(content, record)
+        write_whole(self._path, content.getvalue())
         self._file, self._record = open(self._path, "r+b", buffering=0), record  # noqa: SIM115
 
     def _append(self, file: BinaryIO, record: Record) -> None:

@@ -5,22 +5,36 @@ from collections.abc import Iterator
 from game import games, own_games
 from game.files.settings import Settings
 from game.loop import Loop
-from host_sim import UserError
-from host_sim.party import Party
-from host_sim.play._record import Record, RecordFile
-from host_sim.play._take import Take, blaming, drawing_aside, rehearse
-from host_sim.play.live import NOTICE_MS, WARNING_MS, Command, LiveHal
+from host_sim import UserError, my_games
+from host_sim.party import Party, usual_path
+from host_sim.play.commands import Command
+from host_sim.play.history._playthrough import Playthrough, drawing_aside, rehearse
+from host_sim.play.history._record import Record, RecordFile
+from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
 
 _KEEP_MS = 250  # the most of a clock that a crash can give back
 
 
-class Evening:
-    def __init__(self, hal: LiveHal, party: Party | None, file: RecordFile | None) -> None:
+class Runner:
+    def __init__(self, hal: LiveHal, party: Party | None) -> None:
+        """With a party, each game has its own settings, and is kept for next time."""
+        path = usual_path().with_name("last-game.txt")
+        file = RecordFile(path, hal.warnings.append) if party else None
         self._hal, self._party, self._file = hal, party, file
         self._kept: object = None
         if party:
             hal.join(party)
         hal.before_wait = self._keep
+
+    def play(self, first: str) -> None:
+        """Plays until the players quit."""
+        try:
+            for loop in self.loops(first):
+                with my_games.blamed(self._playing.record.game):
+                    loop.run()
+        finally:
+            if self._file:
+                self._file.close()
 
     def loops(self, first: str) -> Iterator[Loop]:
         """Each is to be run before the next is asked for. One may come more than once."""
@@ -28,9 +42,9 @@ class Evening:
         if not self._offer_last_game(first):
             self._start(first, settings)
         while True:
-            yield self._take.loop
-            requests, hal.requests = hal.requests, []
-            if hal.quitting:
+            yield self._playing.loop
+            requests, hal.dialogue.requests = hal.dialogue.requests, []
+            if hal.dialogue.quitting:
                 self._keep()
                 return
             for request in requests or [Command.NEW_GAME]:  # a game may also end by itself
@@ -50,7 +64,7 @@ class Evening:
         except UserError as error:
             hal.warnings.append(f"{error}; the settings stay as they were")
         try:
-            self._take = Take(hal, name)
+            self._playing = Playthrough(hal, name)
         except ValueError as error:
             raise UserError(str(error)) from None
 
@@ -59,7 +73,7 @@ class Evening:
             return self._party.settings(name) if self._party else self._hal.settings
 
     def _next_that_loads(self) -> str:
-        name = self._hal.wanted
+        name = self._hal.dialogue.wanted
         while True:
             try:
                 games.load(name)
@@ -70,9 +84,9 @@ class Evening:
 
     def _so_far(self) -> Record:
         """With the presses that came just before the command."""
-        with blaming(self._take.loop.buzzer.game.own_file):
-            self._take.loop.step()
-            return self._take.so_far()
+        with my_games.blamed(self._playing.record.game):
+            self._playing.loop.step()
+            return self._playing.so_far()
 
     def _undo(self) -> None:
         hal = self._hal
@@ -82,7 +96,7 @@ class Evening:
             return
         same, changed = rehearse(past, hal.settings)
         if same and not changed:
-            self._take = Take(hal, past.game, past)
+            self._playing = Playthrough(hal, past.game, past)
             hal.tell("Took back the last press. U goes further back.", NOTICE_MS)
         else:
             hal.tell(f"That press cannot be taken back: {_cause(changed)}", NOTICE_MS)
@@ -96,7 +110,7 @@ class Evening:
                 self._take_up(self._settings(past.game), past)
         except UserError as error:
             hal.tell(str(error), WARNING_MS)
-        if not (self._take.under_way() or hal.asking):
+        if not (self._playing.under_way() or hal.dialogue.question):
             hal.resumes()
 
     def _take_up(self, settings: Settings, past: Record) -> None:
@@ -105,13 +119,13 @@ class Evening:
         same, changed = rehearse(past, settings)
         if not changed:
             return
-        if not (self._take.under_way() or hal.scene.at_stake):
+        if not (self._playing.under_way() or hal.scene.at_stake):
             self._start(past.game, settings)
         elif same:
             hal.settings = settings
-            self._take = Take(hal, past.game, past)
+            self._playing = Playthrough(hal, past.game, past)
         else:
-            hal.ask(Command.NEW_GAME)
+            hal.dialogue.ask(Command.NEW_GAME)
 
     def _offer_last_game(self, first: str) -> bool:
         hal = self._hal
@@ -129,20 +143,20 @@ class Evening:
             hal.warnings.append(f"The last game cannot be carried on: {error}")
             return False
         hal.settings = settings
-        self._take = Take(hal, past.game, past)
+        self._playing = Playthrough(hal, past.game, past)
         if past.end_check is None:
             hal.tell("Its file was cut short, so the last presses may be missing", WARNING_MS)
         elif changed:
             hal.tell(f"Since you left off, {_cause(changed)}", WARNING_MS)
-        hal.ask(Command.CARRY_ON)
+        hal.dialogue.ask(Command.CARRY_ON)
         return True
 
     def _keep(self) -> None:
-        hal, take, file = self._hal, self._take, self._file
+        hal, take, file = self._hal, self._playing, self._file
         if not file:
             return
         now = take.loop.buzzer.now
-        moment = now if hal.stopped or hal.quitting else now // _KEEP_MS
+        moment = now if hal.dialogue.stopped or hal.dialogue.quitting else now // _KEEP_MS
         progress = (take, take.under_way(), len(take.record.steps), moment)
         if progress != self._kept:
             self._kept = progress

@@ -1,49 +1,49 @@
-"""Which button is under each key, the mouse and each pad's button. One is down under any finger."""
+"""Which of the buzzer's buttons are down. Keys, the mouse and pads' buttons can each hold one."""
 
 from collections.abc import Callable, Hashable
 
-_REPEAT_MS = 700  # a key that is still down has repeated by then
+_REPEAT_MS = 700  # A key that is still down has repeated by then.
 
 
-class Fingers:
+class HeldButtons:
     def __init__(self, move: Callable[[int, bool], None], clock: Callable[[], int]) -> None:
         """`move` is told of each button that goes down or up."""
         self._move, self._clock = move, clock
         self._on: dict[Hashable, int] = {}
-        self._adrift: dict[Hashable, int] = {}  # by key: until when it may still be down
+        self._lost: dict[Hashable, int] = {}  # by key: when to stop waiting for its repeat
 
-    def put(self, finger: Hashable, button: int | None) -> None:
-        """On a button, or on none."""
+    def put(self, holder: Hashable, button: int | None) -> None:
+        """Has `holder` hold that button, or with None let go. Any holder keeps a button down."""
         before = set(self._on.values())
-        self._on.pop(finger, None)
+        self._on.pop(holder, None)
         if button is not None:
-            self._on[finger] = button
+            self._on[holder] = button
         after = set(self._on.values())
         for moved in before ^ after:
             self._move(moved, moved in after)
 
     def lift(self, pad: int | None) -> None:
-        """Every finger from that pad, or from the keys and the mouse."""
-        for finger in list(self._on):
-            its_pad = finger[0] if isinstance(finger, tuple) else None
-            if its_pad == pad and finger not in self._adrift:
-                self.put(finger, None)
+        """Lets go of what this pad holds; or with None, what the keys and the mouse hold."""
+        for holder in list(self._on):
+            its_pad = holder[0] if isinstance(holder, tuple) else None
+            if its_pad == pad and holder not in self._lost:
+                self.put(holder, None)
 
     def forget(self) -> None:
         """The buttons have been let go some other way."""
         self._on.clear()
 
     def lose(self, key: int) -> None:
-        """SDL lifts every key as the focus moves, and takes its next repeat for a new press."""
-        self._adrift[key] = self._clock() + _REPEAT_MS
+        """SDL reports every key as released when the focus moves. This one may still be down."""
+        self._lost[key] = self._clock() + _REPEAT_MS
 
     def find(self, key: int) -> bool:
-        """Whether this key is only found again, and not pressed anew."""
-        return self._adrift.pop(key, None) is not None
+        """Whether this press is only the repeat of a lost key, which SDL takes for a new one."""
+        return self._lost.pop(key, None) is not None
 
     def give_up(self) -> None:
-        """Lift the lost keys that have not repeated."""
-        for key, until in list(self._adrift.items()):
+        """Lets go of the lost keys that have not repeated."""
+        for key, until in list(self._lost.items()):
             if self._clock() >= until:
-                del self._adrift[key]
+                del self._lost[key]
                 self.put(key, None)

@@ -9,7 +9,8 @@ import pygame
 from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
 from host_sim import UserError
 from host_sim.party import CONTROLS, Party
-from host_sim.play._pads import Pads
+from host_sim.play import commands
+from host_sim.play.input._pads import Pads
 
 _VERSION = 1
 _MAX_BYTES = 65_536
@@ -26,8 +27,14 @@ _USUAL = {
     }.items()
     for key in keys
 } | {f"key {pygame.K_KP_ENTER}": BIG_BUTTON}
-#: The window's own keys, which cannot be given a role.
-COMMAND_KEYS = (pygame.K_F1, *map(ord, "mgputsyn"), pygame.K_F11, pygame.K_ESCAPE)
+_CODES = {"F1": pygame.K_F1, "F11": pygame.K_F11, "Esc": pygame.K_ESCAPE}
+#: By key code. These keys cannot be given a role.
+COMMANDS = {
+    _CODES.get(keys.window) or ord(keys.window.lower()): command
+    for command, keys in commands.KEYS.items()
+    if keys.window
+}
+COMMAND_KEYS = tuple(COMMANDS)
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "NumEnter", pygame.K_ESCAPE: "Esc"}
 
 
@@ -139,9 +146,9 @@ class Controls:
 def _parsed(content: bytes) -> dict[str, int]:
     match json.loads(content):
         case {"version": version, "roles": dict(roles)} if version == _VERSION:
-            commands = [f"key {key}" for key in COMMAND_KEYS]
+            taken = [f"key {key}" for key in COMMAND_KEYS]
             if all(
-                _SOURCE.fullmatch(source) and source not in commands and role in list(_ROLES)
+                _SOURCE.fullmatch(source) and source not in taken and role in list(_ROLES)
                 for source, role in roles.items()
             ):
                 return {source: _ROLES[role] for source, role in roles.items()}

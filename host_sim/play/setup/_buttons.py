@@ -5,18 +5,18 @@ from functools import partial
 import pygame
 
 from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
-from host_sim.play.brush import HEAVY
-from host_sim.play.controls import COMMAND_KEYS, Controls, name_of
-from host_sim.play.setup._desk import Desk, Part
+from host_sim.play.drawing.brush import HEAVY
+from host_sim.play.drawing.theme import GOLD, WHITE
+from host_sim.play.input.controls import COMMAND_KEYS, Controls, name_of
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._widgets import ALARM, Button, Label, Widget, row
-from host_sim.play.theme import GOLD, WHITE
 
 
-class Buttons(Part):
+class Buttons(Tab):
     title = "Buttons"
 
-    def __init__(self, desk: Desk, controls: Controls) -> None:
-        self._desk, self._controls = desk, controls
+    def __init__(self, editor: Editor, controls: Controls) -> None:
+        self._editor, self._controls = editor, controls
         #: The button that the next press is given to.
         self.listening: int | None = None
 
@@ -48,23 +48,23 @@ class Buttons(Part):
         button = self.listening
         if button is None:
             if (button := self._controls.button(event)) is not None:
-                self._desk.say(f"That is: {self._roles()[button]}")
+                self._editor.say(f"That is: {self._roles()[button]}")
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.listening = None
         else:
-            self._desk.save(lambda: self._controls.give(event, button))
+            self._editor.save(lambda: self._controls.give(event, button))
             self.listening = None
-            self._desk.say(f"{self._controls.names(button)[0]} is now: {self._roles()[button]}")
+            self._editor.say(f"{self._controls.names(button)[0]} is now: {self._roles()[button]}")
 
     def _roles(self) -> dict[int, str]:
-        first, second = self._desk.settings.team_names[:2]
+        first, second = self._editor.settings.team_names[:2]
         roles = {BIG_BUTTON: "Big button", SIDE_BUTTON: "Side button"}
         return roles | {TEAM1_BUTTON: first, TEAM2_BUTTON: second}
 
     def _listen(self, button: int) -> None:
         self.listening = button
-        self._desk.say(f"Press a key or a pad's button for: {self._roles()[button]}")
+        self._editor.say(f"Press a key or a pad's button for: {self._roles()[button]}")
 
     def _reset(self) -> None:
-        self._desk.save(self._controls.reset)
-        self._desk.say("The usual keys and buttons are back")
+        self._editor.save(self._controls.reset)
+        self._editor.say("The usual keys and buttons are back")

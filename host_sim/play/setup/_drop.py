@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from host_sim import UserError, counted, few, lists
-from host_sim.play.setup import _choice
-from host_sim.play.setup._choice import GAMES
-from host_sim.play.setup._desk import Desk, Part
+from host_sim.play.drawing.theme import WHITE
+from host_sim.play.setup import _ticks
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._widgets import (
     ALARM,
     Button,
@@ -20,13 +20,12 @@ from host_sim.play.setup._widgets import (
     heading,
     row,
 )
-from host_sim.play.theme import WHITE
 
 
-class Drop(Part):
-    def __init__(self, desk: Desk, path: Path, finish: Callable[[str, str], None]) -> None:
+class Drop(Tab):
+    def __init__(self, editor: Editor, path: Path, finish: Callable[[str, str], None]) -> None:
         """`finish` is given the folder and the name of what was added, or two empty strings."""
-        self._desk, self._path, self._finish = desk, path, finish
+        self._editor, self._path, self._finish = editor, path, finish
         self._answers: dict[str, list[str]] = {}
         self._read()
 
@@ -80,9 +79,10 @@ class Drop(Part):
         found: list[Widget] = [
             heading(row(0, 50, 0, 990), f"{self._path.name}: which game is it for?")
         ]
-        for box, (kind, game) in zip(grid(row(64, 64), len(GAMES)), GAMES.items(), strict=True):
-            under = Label(box.move(0, 50).inflate(0, -34), kind, 22, align=0.5)
-            found += [Button(box, game, partial(self._add, kind)), under]
+        dealers = self._editor.dealers
+        for box, kind in zip(grid(row(64, 64), len(dealers)), dealers, strict=True):
+            under = Label(box.move(0, 50).inflate(0, -34), Path(kind).name, 22, align=0.5)
+            found += [Button(box, dealers[kind].title, partial(self._add, kind)), under]
         for box, (text, colour) in self._pager.cells(told):
             found.append(Label(box.move(0, 64).inflate(0, 8), text, 24, colour))
         return found + self._pager.turner(row(0, 50, 766, 230), len(told))
@@ -102,20 +102,20 @@ class Drop(Part):
         self._read()
 
     def _add(self, kind: str) -> None:
-        desk = self._desk
-        before = _choice.playing(desk, kind)
-        add = partial(desk.party.add_list, kind)
-        names = [desk.save(partial(add, one.name, one.entries)) for one in self._reading.lists]
-        desk.refresh()
+        editor = self._editor
+        before = _ticks.playing(editor, kind)
+        add = partial(editor.party.add_list, kind)
+        names = [editor.save(partial(add, one.name, one.entries)) for one in self._reading.lists]
+        editor.refresh()
         self._finish(kind, names[0])
-        ticked, most = list(dict.fromkeys(before + names)), _choice.limits(kind)[1]
-        news = f"Added {few(names)} to {GAMES[kind]}"
+        ticked, most = list(dict.fromkeys(before + names)), _ticks.limits(editor, kind)[1]
+        news = f"Added {few(names)} to {editor.dealers[kind].title}"
         if len(ticked) > most:
             ticked = before
             news += f", which takes only {most} lists; untick another to play it"
         also = (
-            _choice.choose(desk, kind, ticked)
-            if set(ticked) != set(_choice.playing(desk, kind))
+            _ticks.choose(editor, kind, ticked)
+            if set(ticked) != set(_ticks.playing(editor, kind))
             else ""
         )
-        desk.say(f"{news}. {also}" if also else news)
+        editor.say(f"{news}. {also}" if also else news)

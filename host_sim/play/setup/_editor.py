@@ -1,18 +1,21 @@
-"""What the parts of the page share: the party, saving to it, and the line of news."""
+"""What the page's tabs share: the party, a way to save to it, and the line of news."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from game.files import folder
+from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
-from host_sim import UserError
+from host_sim import UserError, my_games
 from host_sim.party import Party, WriteError
 from host_sim.play.setup._widgets import Widget
 
 _Result = TypeVar("_Result")
 
 
-class Desk:
+class Editor:
     def __init__(self, party: Party) -> None:
         self.party = party
         self.changed = False
@@ -20,13 +23,19 @@ class Desk:
         #: Why a spare folder is in use, if one is.
         self.why_spare = ""
         self.settings = Settings()
+        self.games = party.every_game()
+        #: By folder of lists: the first game whose main folder it is.
+        self.dealers = dict.fromkeys(LIST_FOLDERS, self.games[0]) | {
+            main: game for game in reversed(self.games) for main in my_games.folders(game)[:1]
+        }
+        #: By folder: the names of its lists.
         self.lists: dict[str, list[str]] = {}
         with self.telling():
             self.refresh()
 
     @contextmanager
     def telling(self) -> Iterator[None]:
-        """Turns what the user can mend into news."""
+        """Shows a mistake that the user can mend as news, and carries on."""
         try:
             yield
         except (UserError, OSError) as error:
@@ -37,7 +46,9 @@ class Desk:
         self.news, self.is_bad = text[:1].upper() + text[1:], bad
 
     def refresh(self) -> None:
-        self.lists = self.party.list_names()
+        self.lists = {
+            place: [Path(path).stem for path in folder.paths(place)] for place in self.dealers
+        } | self.party.list_names()
         self.settings = self.party.settings()
 
     def save(self, write: Callable[[], _Result]) -> _Result:
@@ -61,7 +72,7 @@ class Desk:
         self.refresh()
 
 
-class Part:
+class Tab:
     """One tab of the page."""
 
     title = ""

@@ -8,10 +8,10 @@ from font_source_sans_pro import font_files_ttf
 from pygame import FRect
 
 from host_sim import UserError
-from host_sim.play.brush import PLAIN, Brush, mix
-from host_sim.play.picture import printable
+from host_sim.play.drawing.brush import PLAIN, Brush, mix
+from host_sim.play.drawing.picture import printable
+from host_sim.play.drawing.theme import GOLD, INK, PAPER, SLATE, WHITE
 from host_sim.play.setup._widgets import ALARM, Widget, ring
-from host_sim.play.theme import GOLD, INK, PAPER, SLATE, WHITE
 
 _SIZE = 30
 _HINT = mix(SLATE, INK, 0.35)

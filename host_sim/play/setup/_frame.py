@@ -3,11 +3,11 @@
 import pygame
 from pygame import FRect
 
-from host_sim.play import theme
-from host_sim.play.brush import HEAVY, Brush, Point
-from host_sim.play.setup._desk import Desk
+from host_sim.play.drawing import theme
+from host_sim.play.drawing.brush import HEAVY, Brush, Point
+from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, WHITE
+from host_sim.play.setup._editor import Editor
 from host_sim.play.setup._widgets import ALARM, BODY, Label
-from host_sim.play.theme import DUSK, FAINT, GOLD, INK, WHITE
 
 _DESIGN = pygame.Vector2(1280, 720)
 _CAPS = dict.fromkeys(("Tab", "Enter", "PageDown", "Esc"), DUSK)
@@ -22,7 +22,7 @@ class Frame:
         """In units of the design, as it was last painted."""
         return (pygame.Vector2(pixel) - self._origin) / self._scale
 
-    def paint(self, surface: pygame.Surface, desk: Desk, keys: str) -> Brush:
+    def paint(self, surface: pygame.Surface, editor: Editor, keys: str) -> Brush:
         size = surface.get_size()
         if size != self._backdrop.get_size():
             self._backdrop = theme.backdrop(size, pygame.Vector2(size) / 2)
@@ -32,16 +32,16 @@ class Frame:
         brush = Brush(surface, self._scale, self._origin)
         brush.slab(BODY.inflate(48, 40), 24, (*INK, 225))
         theme.phrase(brush, keys, FRect(688, 676, 560, 30), _CAPS, align=1)
-        where = f"Saves as you go, in {desk.party.path}" if desk.party.path else ""
-        news, is_bad = desk.news, desk.is_bad
-        if desk.why_spare:
-            where = f"Saves in a spare folder, {desk.party.path}"
+        where = f"Saves as you go, in {editor.party.shown_path}" if editor.party.path else ""
+        news, is_bad = editor.news, editor.is_bad
+        if editor.why_spare:
+            where = f"Saves in a spare folder, {editor.party.shown_path}"
             if not news:
-                news, is_bad = f"A spare folder is in use: {desk.why_spare}", True
+                news, is_bad = f"A spare folder is in use: {editor.why_spare}", True
         for label in (
             Label(FRect(32, 28, 170, 60), "Set-up", 48, WHITE, HEAVY),
             Label(FRect(32, 606, 1216, 58), news, 26, ALARM if is_bad else GOLD, align=0.5),
-            Label(FRect(32, 667, 640, 48), where, 21, ALARM if desk.why_spare else FAINT),
+            Label(FRect(32, 667, 640, 48), where, 21, ALARM if editor.why_spare else FAINT),
         ):
             label.paint(brush, False)
         return brush

@@ -1,23 +1,23 @@
 """The tab on which guests type in names for Deck of Fame. Only a count is ever shown."""
 
 from game.files.word_list import MAX_LETTERS
-from host_sim.play.brush import HEAVY
-from host_sim.play.setup import _choice
-from host_sim.play.setup._desk import Desk, Part
+from host_sim.play.drawing.brush import HEAVY
+from host_sim.play.drawing.theme import GOLD
+from host_sim.play.setup import _ticks
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
-from host_sim.play.setup._numbers import DECK_SIZE
+from host_sim.play.setup._numbers import numbers
 from host_sim.play.setup._widgets import Button, Label, Tick, Widget, heading, row
-from host_sim.play.theme import GOLD
 
 _KIND, _NAME = "names", "Guests"
 _HOW = "Take turns to type, while the others look away.\nEach name vanishes when you press Enter."
 
 
-class Guests(Part):
+class Guests(Tab):
     title = "Guests"
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
         self._field = Field(
             row(150, 76, 0, 780), "", "A famous name, then Enter", MAX_LETTERS, self._add
         )
@@ -25,8 +25,8 @@ class Guests(Part):
         self._asking = False
         #: A name that was there already counts too, or its second owner would know of it.
         self._count = 0
-        with desk.telling():
-            self._count = len(desk.party.entries(_KIND, _NAME))
+        with editor.telling():
+            self._count = len(editor.party.entries(_KIND, _NAME))
 
     def widgets(self) -> list[Widget]:
         found: list[Widget] = [
@@ -42,8 +42,8 @@ class Guests(Part):
             ),
         ]
         if name := self._listed():
-            alone = _choice.playing(self._desk, _KIND) == [name]
-            size = DECK_SIZE.value(self._desk.settings)
+            alone = _ticks.playing(self._editor, _KIND) == [name]
+            size = numbers(self._editor.games)["deck_size"].value(self._editor.settings)
             note = f"Each game deals up to {size} names. Change that under Times."
             found += [
                 Tick(
@@ -65,40 +65,40 @@ class Guests(Part):
 
     def _listed(self) -> str:
         """As its file spells it."""
-        there = self._desk.lists.get(_KIND, [])
+        there = self._editor.lists.get(_KIND, [])
         return next((name for name in there if name.lower() == _NAME.lower()), "")
 
     def _add(self, name: str) -> str:
         if name:
-            desk, party = self._desk, self._desk.party
+            editor, party = self._editor, self._editor.party
             is_first = not self._listed()
-            desk.save(lambda: party.save_list(_KIND, _NAME, [*party.entries(_KIND, _NAME), name]))
+            editor.save(lambda: party.save_list(_KIND, _NAME, [*party.entries(_KIND, _NAME), name]))
             self._count, self._asking = self._count + 1, False
-            desk.say("It is in the hat. Next!")
-            with desk.telling():  # it is saved, so it vanishes whatever else is wrong
-                desk.refresh()
-                if is_first and _NAME not in (ticked := _choice.playing(desk, _KIND)):
-                    _choice.choose(desk, _KIND, [*ticked, _NAME])
+            editor.say("It is in the hat. Next!")
+            with editor.telling():  # it is saved, so it vanishes whatever else is wrong
+                editor.refresh()
+                if is_first and _NAME not in (ticked := _ticks.playing(editor, _KIND)):
+                    _ticks.choose(editor, _KIND, [*ticked, _NAME])
         return ""
 
     def _play(self, alone: bool) -> None:
-        ticked = [self._listed()] if alone else self._desk.lists[_KIND]
-        self._desk.say(_choice.choose(self._desk, _KIND, ticked))
+        ticked = [self._listed()] if alone else self._editor.lists[_KIND]
+        self._editor.say(_ticks.choose(self._editor, _KIND, ticked))
 
     def _ask(self) -> None:
         self._asking = not self._asking
         if self._asking:
-            self._desk.say("Delete all the guests' names? This cannot be undone.", bad=True)
+            self._editor.say("Delete all the guests' names? This cannot be undone.", bad=True)
 
     def _clear(self) -> None:
-        desk, gone = self._desk, self._listed().lower()
+        editor, gone = self._editor, self._listed().lower()
         elsewhere = (
-            name.lower() for kind in desk.lists if kind != _KIND for name in desk.lists[kind]
+            name.lower() for kind in editor.lists if kind != _KIND for name in editor.lists[kind]
         )
-        names = [name for name in desk.settings.lists if name.lower() != gone]
-        if len(names) < len(desk.settings.lists) and gone not in elsewhere:
-            desk.set("LISTS", names)  # first, as it may not name a list that is gone
-        desk.save(lambda: desk.party.save_list(_KIND, _NAME, []))
+        names = [name for name in editor.settings.lists if name.lower() != gone]
+        if len(names) < len(editor.settings.lists) and gone not in elsewhere:
+            editor.set("LISTS", names)  # first, as it may not name a list that is gone
+        editor.save(lambda: editor.party.save_list(_KIND, _NAME, []))
         self._count, self._asking = 0, False
-        desk.refresh()
-        desk.say("The hat is empty")
+        editor.refresh()
+        editor.say("The hat is empty")

@@ -5,20 +5,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from host_sim.play.setup import _choice
-from host_sim.play.setup._choice import GAMES
-from host_sim.play.setup._desk import Desk, Part
+from host_sim import few
+from host_sim.play.setup import _ticks
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, grid, row
 
 _MAX_PATH = 1024
 
 
-class Lists(Part):
+class Lists(Tab):
     title = "Lists"
 
-    def __init__(self, desk: Desk, take: Callable[[Path], None]) -> None:
-        self._desk, self._take = desk, take
+    def __init__(self, editor: Editor, take: Callable[[Path], None]) -> None:
+        self._editor, self._take = editor, take
         self._kind = "words"
         #: By folder: ticks that are too few or too many to be saved.
         self._drafts: dict[str, list[str]] = {}
@@ -31,15 +31,19 @@ class Lists(Part):
         self._turn_to(kind, name)
 
     def widgets(self) -> list[Widget]:
-        there, ticked = self._desk.lists.get(self._kind, []), self._ticked()
-        least, most = _choice.limits(self._kind)
-        rule = f". Chart Race takes {least} to {most}" if least > 1 else ""
-        also = ", here and in Chart Race" if self._kind == "prompts" else ""
+        there, ticked = self._editor.lists.get(self._kind, []), self._ticked()
+        least, most = _ticks.limits(self._editor, self._kind)
+        dealers = self._editor.dealers
+        rule = f". {dealers[self._kind].title} takes {least} to {most}" if least > 1 else ""
+        others = [game.title for game in self._editor.games if self._kind in game.deals_from[1:]]
+        also = f", here and in {few(others)}" if others else ""
         found: list[Widget] = [
-            Button(box, game, partial(self._turn_to, kind), kind == self._kind)
-            for box, (kind, game) in zip(grid(row(0, 54), len(GAMES)), GAMES.items(), strict=True)
+            Button(box, dealers[kind].title, partial(self._turn_to, kind), kind == self._kind)
+            for box, kind in zip(grid(row(0, 54), len(dealers)), dealers, strict=True)
         ]
-        count = f"{len(ticked)} of {len(there)} lists of {self._kind} to play{also}{rule}"
+        count = (
+            f"{len(ticked)} of {len(there)} lists of {Path(self._kind).name} to play{also}{rule}"
+        )
         found += [
             Label(row(70, 46, 0, 640), count),
             Button(row(70, 46, 918, 119), "All", partial(self._tick, there)),
@@ -54,21 +58,21 @@ class Lists(Part):
     def check(self) -> None:
         for kind, ticked in self._drafts.items():
             self._turn_to(kind)
-            _choice.check(kind, ticked)
+            _ticks.check(self._editor, kind, ticked)
 
     def _turn_to(self, kind: str, name: str = "") -> None:
-        self._kind, there = kind, self._desk.lists.get(kind, [])
+        self._kind, there = kind, self._editor.lists.get(kind, [])
         self._pager.turn_to(there.index(name) if name in there else 0)
 
     def _ticked(self) -> list[str]:
-        return self._drafts.get(self._kind, _choice.playing(self._desk, self._kind))
+        return self._drafts.get(self._kind, _ticks.playing(self._editor, self._kind))
 
     def _tick(self, ticked: list[str]) -> None:
-        least, most = _choice.limits(self._kind)
+        least, most = _ticks.limits(self._editor, self._kind)
         self._drafts.pop(self._kind, None)
         if not least <= len(ticked) <= most:
             self._drafts[self._kind] = ticked
-        self._desk.say(_choice.choose(self._desk, self._kind, ticked))
+        self._editor.say(_ticks.choose(self._editor, self._kind, ticked))
 
     def _open(self, typed: str) -> str:
         if typed:

@@ -5,78 +5,85 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game import games
 from game.files.declared import DECLARED, TEAM_KEYS, Defaults
 from game.files.settings import Settings
 from game.files.settings_text import MAX_NAME
 from game.files.text import tidy
 from game.looks import TEAM_COLOURS
+from game.rules import Game
 from host_sim import UserError
-from host_sim.play.brush import HEAVY
-from host_sim.play.picture import pastel
-from host_sim.play.setup._desk import Desk, Part
+from host_sim.play.drawing.brush import HEAVY
+from host_sim.play.drawing.picture import pastel
+from host_sim.play.drawing.theme import WHITE
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
-from host_sim.play.setup._widgets import Button, Label, Widget, grid, heading, row
-from host_sim.play.theme import WHITE
+from host_sim.play.setup._widgets import Button, Label, Pager, Widget, grid, heading, row
+
+_TEAMS = "teams"  # This setting has a tab of its own.
 
 
 class Number(NamedTuple):
-    key: str
+    """A setting that holds a whole number."""
+
+    name: str
     label: str
     note: str
-    step: int = 5
-    #: The game that declares it, unless all share it.
-    game: str = ""
-
-    def limits(self) -> tuple[int, int, int]:
-        """The default, the least and the most."""
-        if self.game:
-            return games.load(self.game).own_settings[self.key.lower()]
-        return getattr(Defaults, self.key.lower()), *DECLARED[self.key][1:3]
+    default: int
+    least: int
+    most: int
 
     def value(self, settings: Settings) -> int:
-        return getattr(settings, self.key.lower(), self.limits()[0])
+        return getattr(settings, self.name, self.default)
 
 
-_TEAMS = Number("TEAMS", "", "", game="deck-of-fame")
-DECK_SIZE = Number("DECK_SIZE", "Names in the deck", "Deck of Fame", game="deck-of-fame")
-_RULES = (
-    Number("BATTLE_SECONDS", "Seconds for a battle", "Top of the Pops, Chart Race"),
-    Number("ARTIST_SECONDS", "Seconds for an artist", "Top of the Pops, Chart Race"),
-    Number("ROUND_SECONDS", "Seconds for a round", "Catch Phrase"),
-    Number("WORD_SECONDS", "Seconds for a word", "Catch Phrase", game="catch-phrase"),
-    Number("TURN_SECONDS", "Seconds for a turn", "Time's Up!, Deck of Fame"),
-    DECK_SIZE,
-    Number(
-        "CARDS_TO_WIN",
-        "Easy rule: cards to win",
-        "Chart Race. Off: one of each list",
-        1,
-        "chart-race",
-    ),
-)
+def numbers(every_game: list[type[Game]]) -> dict[str, Number]:
+    """By name: each number that a game declares or uses. The first game to label it names it."""
+    found: dict[str, Number] = {}
+    # Games with a pair of labels come first, so that each pair shares a row of the page.
+    for game in sorted(
+        every_game, key=lambda game: bool(game.own_file) or len(game.setting_labels) != 2
+    ):
+        for name in _used_by(game):
+            plain = name.replace("_", " ").capitalize()
+            label, _, hint = game.setting_labels.get(name, plain).partition("\n")
+            users = ", ".join(other.title for other in every_game if name in _used_by(other))
+            note = f"{users}. {hint}" if hint else users
+            limits = game.own_settings.get(name) or (
+                getattr(Defaults, name),
+                *DECLARED[name.upper()][1:3],
+            )
+            found.setdefault(name, Number(name, label, note, *limits))
+    return found
 
 
-class Teams(Part):
+def _used_by(game: type[Game]) -> list[str]:
+    named = [*game.clocks.values(), game.points_to_win]
+    shared = [name for name in named if isinstance(name, str) and name.upper() in DECLARED]
+    return shared + list(game.own_settings)
+
+
+class Teams(Tab):
     title = "Teams"
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._teams = numbers(editor.games)[_TEAMS]
         self._names = []
         for team, cell in enumerate(grid(row(132, 316), 2, 3, gap=24)):
-            name, usual = desk.settings.team_names[team], Settings().team_names[team]
+            name, usual = editor.settings.team_names[team], Settings().team_names[team]
             box = FRect(cell.left + 60, cell.top + 8, cell.w - 60, 68)
             keep = partial(self._rename, team)
             self._names.append(Field(box, "" if name == usual else name, usual, MAX_NAME, keep))
 
     def widgets(self) -> list[Widget]:
-        count, (_, least, most) = _TEAMS.value(self._desk.settings), _TEAMS.limits()
+        count = self._teams.value(self._editor.settings)
+        least, most = self._teams.least, self._teams.most
         found: list[Widget] = [
             heading(row(4, 60, 0, 300), "How many teams?"),
             Label(row(72, 36), "Deck of Fame takes up to six. The other games use the first two."),
         ]
         for number, box in enumerate(grid(row(4, 60, 300, 420), most - least + 1), least):
-            choose = partial(self._desk.set, _TEAMS.key, number)
+            choose = partial(self._editor.set, _TEAMS.upper(), number)
             found.append(Button(box, str(number), choose, number == count))
         for team, field in enumerate(self._names[:count]):
             box = FRect(field.box.left - 60, field.box.top, 44, field.box.h)
@@ -87,49 +94,58 @@ class Teams(Part):
         name = tidy(name)
         if name.endswith("\\"):  # the board would take it for an escaped quote
             raise UserError("a team's name cannot end with \\")
-        others = self._desk.settings.team_names[: _TEAMS.value(self._desk.settings)]
+        others = self._editor.settings.team_names[: self._teams.value(self._editor.settings)]
         if any(name.lower() == other.lower() for at, other in enumerate(others) if at != team):
             raise UserError(f"another team is already called {name}")
-        self._desk.set(TEAM_KEYS[team], name or None)
+        self._editor.set(TEAM_KEYS[team], name or None)
         return name
 
 
-class Rules(Part):
+class Times(Tab):
     title = "Times"
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._widgets: list[Widget] = []
-        for number, cell in zip(_RULES, grid(row(8, 440), 2, 4, gap=44), strict=False):
-            x, y = cell.right - 232, cell.top + 6
-            shown = str(number.value(desk.settings) or "")
-            hint = str(number.limits()[0] or "Off")
-            field = Field(FRect(x + 60, y, 112, 60), shown, hint, 4, partial(self._keep, number))
-            self._widgets += [
-                Label(FRect(cell.left, cell.top, 320, 40), number.label, 28, WHITE, HEAVY),
-                Label(FRect(cell.left, cell.top + 40, 320, 30), number.note, 22),
-                field,
-            ]
-            for left, sign, way in ((x, "−", -1), (x + 180, "+", 1)):
-                step = partial(self._step, number, field, way)
-                self._widgets.append(Button(FRect(left, y, 52, 60), sign, step, tab_stop=False))
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._pager = Pager(row(8, 440), 2, 4, gap=44)
+        self._numbers = [one for one in numbers(editor.games).values() if one.name != _TEAMS]
+        self._fields: dict[Number, Field] = {}
 
     def widgets(self) -> list[Widget]:
-        return self._widgets
+        found: list[Widget] = []
+        for cell, number in self._pager.cells(self._numbers):
+            x, y = cell.right - 232, cell.top + 6
+            if number not in self._fields:
+                shown, hint = (
+                    str(number.value(self._editor.settings) or ""),
+                    number.default or "Off",
+                )
+                box, keep = FRect(x + 60, y, 112, 60), partial(self._keep, number)
+                self._fields[number] = Field(
+                    box, shown, str(hint), max(4, len(str(number.most))), keep
+                )
+            found += [
+                Label(FRect(cell.left, cell.top, 320, 40), number.label, 28, WHITE, HEAVY),
+                Label(FRect(cell.left, cell.top + 40, 320, 30), number.note, 22),
+                self._fields[number],
+            ]
+            for left, sign, way in ((x, "−", -1), (x + 180, "+", 1)):
+                step = partial(self._step, number, way)
+                found.append(Button(FRect(left, y, 52, 60), sign, step, tab_stop=False))
+        return found + self._pager.turner(row(442, 30, 938), len(self._numbers))
 
-    def _step(self, number: Number, field: Field, way: int) -> None:
-        default, least, most = number.limits()
-        wanted = (way * number.value(self._desk.settings) // number.step + 1) * way * number.step
-        field.text = str(max(min(least, default), min(wanted, most)))
+    def _step(self, number: Number, way: int) -> None:
+        step = 5 if number.default > 10 else 1
+        wanted = (way * number.value(self._editor.settings) // step + 1) * way * step
+        field = self._fields[number]
+        field.text = str(max(min(number.least, number.default), min(wanted, number.most)))
         field.commit()
 
     def _keep(self, number: Number, typed: str) -> str:
-        default, least, most = number.limits()
-        if not typed or (not default and typed.lower() in ("0", "off")):
-            self._desk.set(number.key, None)
-            return str(default or "")
-        if not (typed.isdecimal() and least <= int(typed) <= most):
-            wanted = f"a whole number from {least} to {most}"
+        if not typed or (not number.default and typed.lower() in ("0", "off")):
+            self._editor.set(number.name.upper(), None)
+            return str(number.default or "")
+        if not (typed.isdecimal() and number.least <= int(typed) <= number.most):
+            wanted = f"a whole number from {number.least} to {number.most}"
             raise UserError(f'{number.label} must be {wanted}, not "{typed}"')
-        self._desk.set(number.key, int(typed))
+        self._editor.set(number.name.upper(), int(typed))
         return str(int(typed))

@@ -8,17 +8,17 @@ from pygame import FRect
 
 from host_sim import UserError
 from host_sim.party import Party
-from host_sim.play.controls import Controls, key_of
+from host_sim.play.drawing.theme import RED
+from host_sim.play.input.controls import Controls, key_of
 from host_sim.play.setup._buttons import Buttons
-from host_sim.play.setup._desk import Desk, Part
 from host_sim.play.setup._drop import Drop
+from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._frame import Frame
 from host_sim.play.setup._guests import Guests
 from host_sim.play.setup._lists import Lists
-from host_sim.play.setup._numbers import Rules, Teams
+from host_sim.play.setup._numbers import Teams, Times
 from host_sim.play.setup._widgets import Button, Widget, grid
-from host_sim.play.theme import RED
 
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {
@@ -46,41 +46,41 @@ class SetUpPage:
     def __init__(self, party: Party, controls: Controls) -> None:
         self.done = False
         self._controls = controls
-        self._desk = desk = Desk(party)
-        self._buttons = Buttons(desk, controls)
-        self._lists = Lists(desk, self._take)
-        self._parts = [Teams(desk), Rules(desk), self._lists, Guests(desk), self._buttons]
+        self._editor = editor = Editor(party)
+        self._buttons = Buttons(editor, controls)
+        self._lists = Lists(editor, self._take)
+        self._tabs = [Teams(editor), Times(editor), self._lists, Guests(editor), self._buttons]
         self._drops: list[Drop] = []  # the first is being asked about
-        self._part: Part = self._parts[0]
+        self._tab: Tab = self._tabs[0]
         self._frame = Frame()
         self._focus = FRect()
         self._typing = False
         self._refusals: list[str] = []  # the last reasons for not leaving
-        self._show(self._part)
+        self._show(self._tab)
         if controls.problem:
-            desk.say(controls.problem, bad=True)
+            editor.say(controls.problem, bad=True)
 
     @property
     def changed(self) -> bool:
         """Whether anything has been saved."""
-        return self._desk.changed
+        return self._editor.changed
 
     def handle(self, event: pygame.Event) -> None:
         if pad := self._controls.handle(event):
-            self._desk.say(f"{pad} is ready to play")
+            self._editor.say(f"{pad} is ready to play")
         if self.done:
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.DROPBEGIN):
-            self._desk.say("")
-        with self._desk.telling():
+            self._editor.say("")
+        with self._editor.telling():
             self._handle(event)
-        if self._drops and self._part is not self._drops[0]:
+        if self._drops and self._tab is not self._drops[0]:
             self._show(self._drops[0])
         self._follow_typing(event.type == pygame.WINDOWFOCUSGAINED)
 
     def paint(self, surface: pygame.Surface) -> None:
         """All of it, at any size."""
-        brush = self._frame.paint(surface, self._desk, self._keys())
+        brush = self._frame.paint(surface, self._editor, self._keys())
         focused = self._focused()
         for widget in self._widgets():
             widget.paint(brush, widget.box == focused.box)
@@ -95,13 +95,13 @@ class SetUpPage:
         match event.type:
             case pygame.QUIT:
                 for _, problem in self._unsaved():
-                    self._desk.party.warn(f"not saved: {problem}")
+                    self._editor.party.warn(f"not saved: {problem}")
                 self.done = True
             case pygame.DROPFILE:
                 self._take(Path(event.file))
             case pygame.KEYDOWN if self._buttons.listening is not None:
                 self._buttons.hear(event)
-            case pygame.JOYBUTTONDOWN if self._part is self._buttons:
+            case pygame.JOYBUTTONDOWN if self._tab is self._buttons:
                 self._buttons.hear(event)
             case pygame.KEYDOWN:
                 self._key(key_of(event), getattr(event, "mod", 0))
@@ -118,8 +118,8 @@ class SetUpPage:
         elif key == pygame.K_ESCAPE:
             self._leave()
         elif key in _TAB_STEPS and not self._drops:
-            at = self._parts.index(self._part) + _TAB_STEPS[key]
-            self._show(self._parts[at % len(self._parts)])
+            at = self._tabs.index(self._tab) + _TAB_STEPS[key]
+            self._show(self._tabs[at % len(self._tabs)])
         elif key == pygame.K_TAB:
             self._step(-1 if mod & pygame.KMOD_SHIFT else 1)
         elif isinstance(focused, Field) and key in _ENTER:
@@ -143,14 +143,14 @@ class SetUpPage:
                 return
 
     def _widgets(self) -> list[Widget]:
-        if isinstance(self._part, Drop):
-            return self._part.widgets()
-        *places, last = grid(FRect(216, 28, 1032, 60), len(self._parts) + 1)
+        if isinstance(self._tab, Drop):
+            return self._tab.widgets()
+        *places, last = grid(FRect(216, 28, 1032, 60), len(self._tabs) + 1)
         tabs = [
-            Button(box, part.title, partial(self._show, part), part is self._part)
-            for box, part in zip(places, self._parts, strict=True)
+            Button(box, tab.title, partial(self._show, tab), tab is self._tab)
+            for box, tab in zip(places, self._tabs, strict=True)
         ]
-        return [*self._part.widgets(), *tabs, Button(last, "Play  ›", self._leave, colour=RED)]
+        return [*self._tab.widgets(), *tabs, Button(last, "Play  ›", self._leave, colour=RED)]
 
     def _stops(self) -> list[Widget]:
         return [
@@ -166,7 +166,7 @@ class SetUpPage:
 
     def _focus_on(self, widget: Widget) -> None:
         if isinstance(field := self._focused(), Field) and field is not widget:
-            with self._desk.telling():  # what is refused stays there, marked
+            with self._editor.telling():  # what is refused stays there, marked
                 field.commit()
         self._focus = widget.box
         if isinstance(widget, Field):
@@ -189,18 +189,18 @@ class SetUpPage:
         if ahead:
             self._focus_on(min(ahead, key=distance))
 
-    def _show(self, part: Part, widget: Widget | None = None) -> None:
+    def _show(self, tab: Tab, widget: Widget | None = None) -> None:
         if isinstance(field := self._focused(), Field):
-            with self._desk.telling():
+            with self._editor.telling():
                 field.commit()
-        self._part, self._buttons.listening = part, None
+        self._tab, self._buttons.listening = tab, None
         widget = widget or self._stops()[0]
         self._focus = widget.box
         if isinstance(widget, Field):
             widget.select()
 
     def _take(self, path: Path) -> None:
-        self._drops.append(Drop(self._desk, path, self._end_drop))
+        self._drops.append(Drop(self._editor, path, self._end_drop))
 
     def _end_drop(self, kind: str, name: str) -> None:
         del self._drops[0]
@@ -208,15 +208,15 @@ class SetUpPage:
             self._lists.show_new(kind, name)
         self._show(self._lists)
 
-    def _unsaved(self) -> list[tuple[tuple[Part, Field | None], str]]:
+    def _unsaved(self) -> list[tuple[tuple[Tab, Field | None], str]]:
         """Saves all that it can, and gives where and what the rest is."""
         found = []
-        for part in self._parts:
-            for field in [*(one for one in part.widgets() if isinstance(one, Field)), None]:
+        for tab in self._tabs:
+            for field in [*(one for one in tab.widgets() if isinstance(one, Field)), None]:
                 try:
-                    (field.commit if field else part.check)()
+                    (field.commit if field else tab.check)()
                 except UserError as error:
-                    found.append(((part, field), str(error)))
+                    found.append(((tab, field), str(error)))
         return found
 
     def _leave(self) -> None:

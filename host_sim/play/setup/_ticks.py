@@ -2,60 +2,58 @@
 
 from collections.abc import Sequence
 
-from game.chart_race.cards import LEAST_LISTS, MOST_LISTS
 from game.files import folder
 from host_sim import UserError, few
-from host_sim.play.setup._desk import Desk
-
-#: By folder: who deals from it.
-GAMES = {
-    "words": "Catch Phrase",
-    "names": "Deck of Fame",
-    "prompts": "Top of the Pops",
-    "artists": "Chart Race",
-}
+from host_sim.play.setup._editor import Editor
 
 
-def limits(kind: str) -> tuple[int, int]:
-    return (LEAST_LISTS, MOST_LISTS) if kind == "artists" else (1, folder.MAX_LISTS)
+def limits(editor: Editor, kind: str) -> tuple[int, int]:
+    """The fewest and the most lists that may be ticked."""
+    fewest, most, _ = editor.dealers[kind].list_needs
+    return max(1, fewest), most
 
 
-def playing(desk: Desk, kind: str) -> list[str]:
-    return _dealt(desk.lists.get(kind, []), desk.settings.lists)
+def playing(editor: Editor, kind: str) -> list[str]:
+    return _dealt(editor.lists.get(kind, []), editor.settings.lists)
 
 
-def check(kind: str, ticked: Sequence[str]) -> None:
-    least, most = limits(kind)
+def check(editor: Editor, kind: str, ticked: Sequence[str]) -> None:
+    least, most = limits(editor, kind)
     if not least <= len(ticked) <= most:
         cure = f"tick {least - len(ticked)} more" if len(ticked) < least else "untick some"
-        raise UserError(f"{GAMES[kind]} takes {least} to {most} lists, so {cure}")
+        raise UserError(f"{editor.dealers[kind].title} takes {least} to {most} lists, so {cure}")
 
 
-def choose(desk: Desk, kind: str, ticked: Sequence[str]) -> str:
-    """Saves it. Gives "", or else tells of another folder's namesakes that had to follow."""
-    check(kind, ticked)
-    before = {other: playing(desk, other) for other in desk.lists}
-    wanted = before | {kind: [name for name in desk.lists[kind] if name in ticked]}
-    names = _naming(desk.lists, wanted)
+def choose(editor: Editor, kind: str, ticked: Sequence[str]) -> str:
+    """Saves the ticks. If a list of the same name in another folder had to follow, it says so."""
+    check(editor, kind, ticked)
+    before = {other: playing(editor, other) for other in editor.lists}
+    wanted = before | {kind: [name for name in editor.lists[kind] if name in ticked]}
+    names = _naming(editor.lists, wanted)
     moved, shared = [], []
-    if any(_dealt(desk.lists[other], names) != wanted[other] for other in wanted):
-        here = {_key(name): name in ticked for name in desk.lists[kind]}
-        for other, there in desk.lists.items():
+    if any(_dealt(editor.lists[other], names) != wanted[other] for other in wanted):
+        here = {_key(name): name in ticked for name in editor.lists[kind]}
+        for other, there in editor.lists.items():
             after = [name for name in there if here.get(_key(name), name in wanted[other])]
             if differing := sorted(set(after) ^ set(wanted[other])):
                 wanted[other] = after
                 moved.append(other)
                 shared += differing
-        names = _naming(desk.lists, wanted)
-    sharing = f"{few([GAMES[other] for other in moved])} has a list called {few(shared)} too"
-    if any(_dealt(desk.lists[other], names) != wanted[other] for other in wanted) or any(
-        len(wanted[other]) not in range(limits(other)[0], limits(other)[1] + 1) for other in moved
-    ):
+        names = _naming(editor.lists, wanted)
+    titles = [editor.dealers[other].title for other in moved]
+    sharing = f"{few(titles)} has a list called {few(shared)} too"
+    fits = all(_is_within(editor, other, wanted[other]) for other in moved)
+    if not fits or any(_dealt(editor.lists[other], names) != wanted[other] for other in wanted):
         raise UserError(f"{sharing}, and they go together; change its ticks first")
-    ours = ",".join(_key(name) for there in desk.lists.values() for name in there).split(",")
-    of_own_games = [name for name in desk.settings.lists if _key(name) not in ours]
-    desk.set("LISTS", names + of_own_games)
+    ours = ",".join(_key(name) for there in editor.lists.values() for name in there).split(",")
+    of_own_games = [name for name in editor.settings.lists if _key(name) not in ours]
+    editor.set("LISTS", names + of_own_games)
     return f"{sharing}, so it changed there as well" if moved else ""
+
+
+def _is_within(editor: Editor, kind: str, ticked: Sequence[str]) -> bool:
+    least, most = limits(editor, kind)
+    return least <= len(ticked) <= most
 
 
 def _dealt(there: list[str], names: Sequence[str]) -> list[str]:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from host_sim.play.brush import HEAVY, PLAIN, Brush, around, fit, mix
-from host_sim.play.picture import Colour, printable
-from host_sim.play.theme import DUSK, FAINT, GOLD, INK, WHITE
+from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, fit, mix
+from host_sim.play.drawing.picture import Colour, printable
+from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, WHITE
 
-#: What a part of the page may fill.
+#: What a tab of the page may fill.
 BODY = FRect(56, 124, 1168, 456)
 ALARM = (255, 130, 130)
 _LEGIBLE = 19
@@ -75,12 +75,12 @@ class Tick(Button):
 class Pager:
     """Lays out items in a grid, a page at a time."""
 
-    def __init__(self, box: FRect, across: int, down: int) -> None:
-        self._box, self._across, self._down = box, across, down
+    def __init__(self, box: FRect, across: int, down: int, gap: float = 12) -> None:
+        self._box, self._across, self._down, self._gap = box, across, down, gap
         self.page = 0
 
     def cells(self, items: Sequence[_Item]) -> list[tuple[FRect, _Item]]:
-        places = grid(self._box, self._across, self._down)
+        places = grid(self._box, self._across, self._down, self._gap)
         self.page %= self._pages(len(items))
         return list(zip(places, items[self.page * len(places) :], strict=False))
 

@@ -1,0 +1,26 @@
+"""Two functions that an earlier release offered. Only the table of old paths uses them."""
+
+from pathlib import Path
+
+from host_sim.lists import _deck
+from host_sim.lists._columns import Chooser
+from host_sim.lists._file import lists_in
+from host_sim.lists._table import Table
+
+
+def convert(path: Path) -> tuple[list[str], list[str]]:
+    """Its entries, and what was left out. Raises ValueError with the cause and the cure."""
+    taken, left_out = zip(*lists_in(path, Chooser(path)).values(), strict=True)
+    return sum(taken, []), sum(left_out, [])
+
+
+def from_json(text: str) -> Table:
+    """Raises ValueError."""
+    data = _deck.load(text)
+    if isinstance(data, dict) and len(data) == 1:
+        (data,) = data.values()
+    if not isinstance(data, list):
+        raise ValueError('it is not one JSON list; write the entries as ["teapot", "tractor"]')
+    if data and all(isinstance(item, dict) for item in data):
+        data = [list(data[0]), *([item.get(key) for key in data[0]] for item in data)]
+    return _deck.rows(data)

@@ -1,0 +1,44 @@
+"""What a key can do besides play, and which key does it."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Command(Enum):
+    """The value is its name for players."""
+
+    HELP = "Help"
+    PAUSE = "Pause"
+    UNDO = "Undo"
+    ROOM = "TV"
+    SET_UP = "Set-up"
+    MUTE = "Mute"
+    NEXT_GAME = "Next game"
+    FULL_SCREEN = "Full screen"
+    QUIT = "Quit"
+    YES = "Yes"
+    NO = "No, play on"
+    BACK = "Back"
+    NEW_GAME = "New game"
+    CARRY_ON = "Carry on"
+
+
+class Keys(NamedTuple):
+    window: str  # the key's name, as its cap shows it
+    terminal: str  # each character that gives the command
+    in_header: bool = False  # The window shows the others only in the help, or while they are on.
+
+
+MENU = {
+    Command.HELP: Keys("F1", "?", in_header=True),
+    Command.PAUSE: Keys("P", "p", in_header=True),
+    Command.UNDO: Keys("U", "u", in_header=True),
+    Command.ROOM: Keys("T", "", in_header=True),
+    Command.SET_UP: Keys("S", "", in_header=True),
+    Command.NEXT_GAME: Keys("G", "g", in_header=True),
+    Command.MUTE: Keys("M", "m"),
+    Command.FULL_SCREEN: Keys("F11", ""),
+    Command.QUIT: Keys("Esc", "q\x04"),
+}
+ANSWERS = {Command.YES: Keys("Y", "y"), Command.NO: Keys("N", "n")}
+KEYS = MENU | ANSWERS | {Command.BACK: Keys("", "\x1b")}

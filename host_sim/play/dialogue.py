@@ -1,0 +1,86 @@
+"""Whether the game is playing, paused, showing the help or asking a question."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from game import games
+from host_sim.play.commands import Command
+
+
+class Mode(Enum):
+    PLAYING = auto()  # In every other mode, the game's time stands still.
+    PAUSED = auto()
+    ASKING = auto()
+    HELPING = auto()
+
+
+class Dialogue:
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        #: The last is the mode. Closing it goes back to the one before.
+        self.modes = [Mode.PLAYING]
+        #: The commands that end the loop, for whoever runs it to carry out.
+        self.requests: list[Command] = []
+        #: The game to play when the loop ends.
+        self.wanted = games.DEFAULT
+        self.quitting = self.muted = False
+        self._asked = Command.QUIT
+        self._on_change = on_change
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def stopped(self) -> bool:
+        return self.mode is not Mode.PLAYING
+
+    @property
+    def question(self) -> Command | None:
+        """The command that waits for a yes."""
+        return self._asked if Mode.ASKING in self.modes else None
+
+    def obey(self, command: Command, at_stake: bool) -> None:
+        """With a clock or a score `at_stake`, it asks before it leaves the game."""
+        match command:
+            case Command.MUTE:
+                self.muted = not self.muted
+                self._on_change()
+            case Command.HELP:
+                self.switch(Mode.HELPING, self.mode is not Mode.HELPING)
+            case Command.PAUSE:
+                self.reset(paused=self.mode is not Mode.PAUSED)
+            case Command.UNDO | Command.SET_UP:
+                self.requests.append(command)
+                self.reset(paused=True)
+            case Command.BACK:
+                self.switch(Mode.HELPING if self.mode is Mode.HELPING else Mode.ASKING, False)
+            case Command.YES | Command.NO:
+                # To carry on is to stay in this game, so there it is "no" that leaves.
+                if self.question and (command is Command.YES) != (self._asked is Command.CARRY_ON):
+                    self.leave(self._asked)
+                self.switch(Mode.ASKING, False)
+            case _ if at_stake and Command.NEW_GAME not in self.requests:
+                self.ask(command)
+            case _:
+                self.leave(command)
+
+    def ask(self, command: Command) -> None:
+        self._asked = command
+        self.switch(Mode.ASKING, True)
+        self.switch(Mode.HELPING, False)
+
+    def leave(self, command: Command) -> None:
+        if command is Command.NEXT_GAME:
+            self.wanted, command = games.after(self.wanted), Command.NEW_GAME
+        self.quitting |= command is Command.QUIT
+        self.requests[:] = [command]
+        self.reset(paused=False)
+
+    def switch(self, mode: Mode, on: bool) -> None:
+        self.modes = [other for other in self.modes if other is not mode] + [mode] * on
+        self._on_change()
+
+    def reset(self, paused: bool) -> None:
+        """Closes the help and any question."""
+        self.modes = [Mode.PLAYING]
+        self.switch(Mode.PAUSED, paused)

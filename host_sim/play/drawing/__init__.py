@@ -1,0 +1,1 @@
+"""From the scene to a picture, and from that to a window or a terminal."""

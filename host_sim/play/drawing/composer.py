@@ -1,0 +1,104 @@
+"""Makes the picture: the scene, and around it the hints, any notice and any question."""
+
+from collections.abc import Callable, Mapping
+
+from game.files.settings import Settings
+from game.rules import HOLD, KNOCK, PRESS, READY, RELEASE, TEAM_PRESS
+from game.show.scene import Scene
+from host_sim.play.commands import Command
+from host_sim.play.dialogue import Dialogue, Mode
+from host_sim.play.drawing._public_scene import look_away, public_stage
+from host_sim.play.drawing.hints import TEAM_GESTURES, Hint, hints
+from host_sim.play.drawing.picture import ASLEEP, Picture, printable, stage
+
+_LEAVING = {
+    Command.QUIT: "Quit",
+    Command.NEXT_GAME: "Change game",
+    Command.NEW_GAME: "Start again with the new set-up",
+}
+_ANSWERS: dict[Command | None, tuple[str, str]] = {
+    Command.CARRY_ON: ("Carry on", "New game"),
+    Command.NEW_GAME: ("Yes", "Not yet"),
+}
+
+
+class Composer:
+    def __init__(self, dialogue: Dialogue, settings: Settings, clock: Callable[[], int]) -> None:
+        self._dialogue, self._clock = dialogue, clock
+        self.begin(settings, "")
+
+    def begin(self, settings: Settings, manual: str) -> None:
+        """A new game is starting."""
+        self._manual, self._knocks = manual, settings.knocks
+        self._teams_joined = settings.team_names != Settings().team_names
+        self._notice = self._warning = ""
+        self._notice_ends = self._warning_ends = 0
+
+    def tell(self, notice: str, ms: int) -> None:
+        self._notice, self._notice_ends = printable(notice), self._clock() + ms
+
+    def warn(self, problem: str, until: int) -> None:
+        """`until` is in the game's time. A warning may quote a list, so a pause hides it."""
+        self._warning, self._warning_ends = printable(problem), until
+
+    def picture(
+        self, scene: Scene, gestures: Mapping[str, str], teams_pressed: bool, kept: bool, party: str
+    ) -> Picture:
+        dialogue, stopped = self._dialogue, self._dialogue.stopped
+        self._teams_joined |= teams_pressed or _teams_matter(scene)
+        notice = self._notice if self._clock() < self._notice_ends else ""
+        if not stopped and scene.now < self._warning_ends:
+            notice = self._warning
+        manual = self._manual or printable(scene.title)
+        return Picture(
+            public_stage(scene, paused=True) if stopped else stage(scene),
+            hints=self._hints(scene, gestures, teams_pressed),
+            teams_joined=self._teams_joined,
+            ignored="" if stopped else printable(scene.ignored),
+            notice=notice,
+            question=_question(dialogue.question, scene, kept),
+            manual=manual if dialogue.mode is Mode.HELPING else "",
+            muted=dialogue.muted,
+            answers=_ANSWERS.get(dialogue.question, Picture.answers),
+            paused=stopped,
+            look_away=look_away(scene, stopped),
+            party=printable(party),
+        )
+
+    def _hints(
+        self, scene: Scene, gestures: Mapping[str, str], teams_pressed: bool
+    ) -> tuple[Hint, ...]:
+        if scene.asleep:
+            return (ASLEEP,)
+        unused = [] if self._teams_joined else list(TEAM_GESTURES)
+        if not self._knocks:
+            unused.append(KNOCK)
+        # Once the teams answer on their own buttons, the big button is no longer offered for it.
+        answer = scene.rules.get(TEAM_PRESS)
+        teams_answer = teams_pressed and (scene.team or not scene.running)
+        if teams_answer and answer and answer == scene.rules.get(PRESS):
+            unused += [PRESS] if answer[0] in scene.lengths else []
+        offered = {gesture: how for gesture, how in gestures.items() if gesture not in unused}
+        ways = hints(scene.rules, scene.lengths, offered, scene.own_events, bool(scene.question))
+        return tuple(Hint(how, printable(what)) for how, what in ways)
+
+
+def _question(asked: Command | None, scene: Scene, kept: bool) -> str:
+    if not asked:
+        return ""
+    if asked is Command.CARRY_ON:
+        return "Carry on with the last game?"
+    if asked is Command.QUIT and kept:
+        return "Quit? You can carry on next time."
+    if any(scene.scores):
+        return f"{_LEAVING[asked]} and lose the score?"
+    return f"{_LEAVING[asked]} and drop the clock?" if scene.length else f"{_LEAVING[asked]}?"
+
+
+def _teams_matter(scene: Scene) -> bool:
+    """Teams stay in the background only while the big button can start play without them."""
+    if scene.team or scene.winners or scene.cards or any(scene.scores) or not scene.team_buttons:
+        return True
+    big = (scene.rules[gesture] for gesture in (PRESS, RELEASE, HOLD) if gesture in scene.rules)
+    starts = any(phase != READY or event in scene.lengths for event, phase in big)
+    return scene.phase == READY and not starts

@@ -1,0 +1,1 @@
+"""Records each game as it is played, so that it can be undone and carried on."""

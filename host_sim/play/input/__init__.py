@@ -1,0 +1,1 @@
+"""From keys, the mouse and game pads to the buzzer's buttons and the commands."""

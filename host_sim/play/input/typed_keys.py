@@ -1,0 +1,63 @@
+"""Turns what is typed in a terminal into the buzzer's edges and into commands.
+
+A terminal reports no key release, so each gesture has a key of its own.
+"""
+
+import re
+
+from game.engine.gestures import BOTH_MS
+from host_sim.play import commands
+from host_sim.play.drawing.text_panel import REDRAW_MS
+from host_sim.play.input.keyboard import ReadKeys
+from host_sim.play.live import LiveHal
+from host_sim.play.plug import Plug
+from host_sim.scripts.script import Edge, edges_of
+
+TAP_MS = 30  # It is short, so that three quick keys are three presses.
+KEYS: dict[str, list[tuple[str, int | None]]] = {
+    " ": [("tap", TAP_MS)],
+    "\n": [("tap", TAP_MS)],
+    "\r": [("tap", TAP_MS)],
+    "h": [("hold", None)],
+    "k": [("knock", None)],
+    "c": [("side", TAP_MS)],
+    "v": [("side-hold", None)],
+    "b": [("side", BOTH_MS + 100), ("hold", BOTH_MS + 100)],
+    "a": [("team1", TAP_MS)],
+    "l": [("team2", TAP_MS)],
+    "1": [("team1-hold", None)],
+    "2": [("team2-hold", None)],
+}
+COMMANDS = {typed: command for command, keys in commands.KEYS.items() for typed in keys.terminal}
+#: A sequence is read whole, or the C that ends the right arrow would press the side button.
+ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O][\d;]*.")
+_ARROW_STEPS = {"\x1b[A": -1, "\x1b[B": 1, "\x1b[C": 1, "\x1b[D": -1}
+
+
+class TypedKeys(Plug):
+    def __init__(self, hal: LiveHal, read_keys: ReadKeys) -> None:
+        self._hal, self._read_keys = hal, read_keys
+
+    def listen(self, timeout_ms: int) -> None:
+        hal = self._hal
+        try:
+            keys = self._read_keys(max(0, min(timeout_ms, REDRAW_MS)))
+        except EOFError:  # The terminal has closed, so nobody is left to ask.
+            hal.dialogue.quitting = True
+            return
+        for typed in re.findall(f"{ESCAPE_SEQUENCE.pattern}|.", keys, re.DOTALL):
+            key = typed.lower()
+            if typed in _ARROW_STEPS and not hal.dialogue.stopped:
+                hal.buttons.move_mark(hal.scene, _ARROW_STEPS[typed], 0)
+            if key in COMMANDS:
+                hal.obey(COMMANDS[key])
+            if key in KEYS and not hal.resumes():
+                for action, length in KEYS[key]:
+                    self._schedule(edges_of(action, hal.now(), length))
+
+    def _schedule(self, edges: list[Edge]) -> None:
+        """They replace what that button was going to do, so a repeating key keeps it down."""
+        now, button, _ = edges[0]
+        queue = self._hal.buttons.edges
+        kept = [edge for edge in queue if edge.ms <= now or edge.button != button]
+        queue[:] = sorted(kept + edges, key=lambda edge: edge.ms)

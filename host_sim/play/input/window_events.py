@@ -1,0 +1,151 @@
+"""Turns the window's keys, clicks and pads into the buzzer's edges and into commands."""
+
+import string
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.engine.gestures import BURST_MS
+from game.interface import FIRST_OPTION
+from host_sim.play.commands import Command
+from host_sim.play.dialogue import Mode
+from host_sim.play.drawing.displays import Displays
+from host_sim.play.drawing.picture import across, stage
+from host_sim.play.input._held_buttons import HeldButtons
+from host_sim.play.input.controls import COMMANDS, Controls, key_of
+from host_sim.play.live import NOTICE_MS, LiveHal
+from host_sim.play.plug import Plug
+
+MOUSE = -1  # It stands among the key codes.
+IDLE_MS = 100
+_ARROW_STEPS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+#: On every keyboard, the question mark is on one of these keys.
+_MARKS = set(map(ord, string.punctuation + string.digits + "ß"))
+
+
+class WindowEvents(Plug):
+    def __init__(
+        self,
+        hal: LiveHal,
+        displays: Displays,
+        source: Callable[[int], list[pygame.Event]],
+        clock: Callable[[], int],
+    ) -> None:
+        """`source` waits up to so many milliseconds for pygame's events."""
+        self.controls = Controls()
+        #: Files that were dropped on the window, until the set-up page takes them.
+        self.dropped: list[pygame.Event] = []
+        self._hal, self._displays, self._source, self._clock = hal, displays, source, clock
+        self._held = HeldButtons(hal.buttons.move, clock)
+        self._double_click_ends = 0
+        pygame.key.stop_text_input()  # An input method, as for Japanese, would take the letters.
+
+    def listen(self, timeout_ms: int) -> None:
+        for event in self.take(timeout_ms):
+            self.handle(event)
+
+    def let_go(self) -> None:
+        self._held.forget()
+
+    def ignore_second_click(self) -> None:
+        """The picture is changing under the mouse, so a double click would hit something else."""
+        self._double_click_ends = self._clock() + BURST_MS
+
+    def take(self, timeout_ms: int) -> list[pygame.Event]:
+        """The events, less those that only concern the room's window. Keys work in both."""
+        self._held.give_up()
+        events: list[pygame.Event] = []
+        for event in self._source(min(timeout_ms, IDLE_MS)):
+            room = self._displays.room
+            pane = room if room and getattr(event, "window", 0) is room.window else None
+            match event.type:
+                case pygame.KEYDOWN if self._held.find(event.key):
+                    pass
+                case pygame.ACTIVEEVENT:  # This is pygame's copy of a focus event.
+                    pass
+                case pygame.WINDOWFOCUSLOST:
+                    while events and events[-1].type == pygame.KEYUP:
+                        self._held.lose(events.pop().key)
+                    events.append(event)
+                case pygame.WINDOWCLOSE if pane:
+                    self._displays.close_room()
+                case pygame.WINDOWCLOSE if room:  # SDL itself quits only with the last window.
+                    events.append(pygame.Event(pygame.QUIT))
+                case pygame.KEYDOWN if pane and event.key == pygame.K_F11:
+                    pane.toggle_full_screen()
+                case pygame.MOUSEBUTTONDOWN:
+                    event.pos = self._displays.main.pixel_at(event.pos)
+                    events += [] if pane else [event]
+                case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                    (pane or self._displays.main).forget()
+                    events.append(event)
+                case _:
+                    events.append(event)
+        return events
+
+    def handle(self, event: pygame.Event) -> None:
+        hal = self._hal
+        if pad := self.controls.handle(event):
+            hal.tell(f"{pad} is ready to play", NOTICE_MS)
+        match event.type:
+            case pygame.QUIT:  # Closing the window a second time answers "Quit?" with yes.
+                hal.obey(Command.YES if hal.dialogue.question is Command.QUIT else Command.QUIT)
+            case pygame.KEYDOWN if event.key in _ARROW_STEPS and hal.scene.question:
+                if not hal.resumes():
+                    each_row = across(stage(hal.scene).options)
+                    hal.buttons.move_mark(hal.scene, *_ARROW_STEPS[event.key], each_row)
+            case pygame.KEYDOWN:
+                self._touch(event.key, self._meaning(event))
+            case pygame.KEYUP:
+                self._held.put(event.key, None)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._click(self._displays.main.canvas().target_at(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._held.put(MOUSE, None)
+            case pygame.JOYBUTTONDOWN:
+                self._touch((event.instance_id, event.button), self.controls.button(event))
+            case pygame.JOYBUTTONUP:
+                self._held.put((event.instance_id, event.button), None)
+            case pygame.JOYDEVICEREMOVED:
+                self._held.lift(event.instance_id)
+            case pygame.DROPFILE:
+                self.dropped.append(event)
+                if Command.SET_UP not in hal.dialogue.requests:
+                    hal.obey(Command.SET_UP)
+            case pygame.WINDOWFOCUSGAINED:  # On Windows, this works only while it has the focus.
+                pygame.key.stop_text_input()
+            case pygame.WINDOWFOCUSLOST:
+                self._held.lift(None)
+
+    def _meaning(self, event: pygame.Event) -> int | Command | None:
+        key = key_of(event)
+        # With text input off, SDL gives only Shift and the key, which differs by keyboard.
+        shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+        if getattr(event, "unicode", "") == "?" or (shifted and key in _MARKS):
+            return Command.HELP
+        if key == pygame.K_ESCAPE and self._hal.dialogue.mode in (Mode.ASKING, Mode.HELPING):
+            return Command.BACK
+        if key == pygame.K_ESCAPE and self._displays.main.fills:
+            return Command.FULL_SCREEN
+        return COMMANDS.get(key) or self.controls.button(event)
+
+    def _click(self, target: int | Command | None) -> None:
+        hal = self._hal
+        if not (isinstance(target, int) and target >= FIRST_OPTION):
+            if self._clock() >= self._double_click_ends:
+                self._touch(MOUSE, target)
+        elif hal.scene.question is self._displays.painted_question:
+            self.ignore_second_click()
+            if not hal.resumes():
+                hal.buttons.choose(hal.scene, target - FIRST_OPTION)
+
+    def _touch(self, holder: Hashable, target: int | Command | None) -> None:
+        if isinstance(target, Command):
+            self._hal.obey(target)
+        elif target is not None and not self._hal.resumes():
+            self._held.put(holder, target)
