@@ -7,20 +7,12 @@ if __name__ == "__main__":
 
         # A Pico W has no room for the settings' parser beside all the rest.
         chosen = load(tunes=False)
-        unload("game.files.settings_", "game.catalogue")
+        unload("game.files.settings_", "game.engine.catalogue")
 
         from game.session import Session
-        from hal.recovery import back_end, keep_running
+        from hal.recovery import device_for, keep_running
 
-        device = back_end()(
-            chosen.pins,
-            chosen.pixel_count,
-            chosen.pixel_order,
-            chosen.volume,
-            chosen.piezo_active_low,
-            chosen.screen,
-        )
-        keep_running(device, Session(chosen).play, chosen.problems)
+        keep_running(device_for(chosen), Session(chosen).play, chosen.problems)
     except Exception as error:
         try:
             from hal.distress import give_up

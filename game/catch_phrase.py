@@ -65,6 +65,7 @@ class CatchPhrase(Game):
         self._category = self._category_before_side = 0
         self._word = ""
         self._passing = False
+        self._dealt_ahead: dict[int, str] = {}  # by category
 
     def refusal(self, gesture: str, team: int, now: int) -> str:
         if gesture == TEAM_HOLD and not self.match.scores[team - 1]:
@@ -101,6 +102,11 @@ class CatchPhrase(Game):
                 self._next_point_at = now + rules.DOUBLE_SLAP_MS
             super().act(event, now)
 
+    def work_ahead(self) -> None:
+        """A deal takes up to 30 ms, which a slap just after the release would have to wait."""
+        if self._category not in self._dealt_ahead:
+            self._dealt_ahead[self._category] = self._deck.deal(self._category)
+
     def recover(self) -> None:
         super().recover()
         self._word = ""
@@ -123,7 +129,7 @@ class CatchPhrase(Game):
     def _next_word(self, now: int) -> None:
         self.start_timer(1000 * self.setting("word_seconds"), now)
         self._passing = False
-        self._word = self._deck.deal(self._category)
+        self._word = self._dealt_ahead.pop(self._category, "") or self._deck.deal(self._category)
         self.emit("word", now, self._word)
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import games
-from game.catalogue import CATALOGUE
 from game.cues import BEEP
+from game.engine.catalogue import CATALOGUE
 from game.interface import VOLUMES, Hal
 from game.looks import SEGMENTS, WHITE
 from game.loop import Loop

@@ -33,7 +33,8 @@ _LAST_DECK_EMPTY = "deck empty in round 3"
 ROUNDS = ("Round 1: say anything", "Round 2: one word", "Round 3: mime")
 ROLL_STARTS_MS = 4000  # after round 1, the screen runs through the names
 ROLL_MS = 1500
-SPARE_NAMES = 20
+SPARE_NAMES = 20  # So many more are dealt, to take the place of names from the last game.
+GUESTS = "Guests"
 NEEDS_NAMES = "Put lists of names in names/"
 ADVICE = "Deck of Fame needs .txt lists of names there; to play from cards, choose Time's Up!"
 
@@ -187,15 +188,23 @@ class DeckOfFame(Game):
         self._left = self.match.cards_left = len(self._names)
 
     def _deal(self) -> None:
-        """A deck, with as few of the last game's names as a few spare ones allow."""
+        """Deals all the guests' names that fit, and others, avoiding the last game's if it can."""
         size = self.setting("deck_size")
         stale: list[Any] = self._names
         for at in range(len(stale)):  # a board may have no room for two decks
             stale[at] = hash(stale[at])
         self._names = []
         lists: Deck = self.open_deck("names", ADVICE)
-        self._names = names = lists.hand(size + min(len(stale), SPARE_NAMES))
-        for at in range(len(names) - 1, -1, -1):
+        guests = 0
+        for category, title in enumerate(lists.categories):
+            if title.lower() == GUESTS.lower() and self.settings.deals_every_guest:
+                guests = category
+        self._names = names = lists.hand(size + min(len(stale), SPARE_NAMES), guests)
+        staying = lists.favoured
+        if staying > size:  # The guests alone more than fill the deck.
+            del names[staying:]
+            staying = 0
+        for at in range(len(names) - 1, staying - 1, -1):
             if len(names) > size and hash(names[at]) in stale:
                 del names[at]
         del names[size:]

@@ -7,10 +7,10 @@ from game.rules import Game
 
 NAMES = ("top-of-the-pops", "times-up", "catch-phrase", "deck-of-fame", "chart-race")
 DEFAULT = NAMES[0]
+_SHIPPED = 5  # Any later names are games that the user has added to the firmware.
 OWN_FOLDER = "my_games"
 #: The folders and files that hold the user's own games.
 own_places = [OWN_FOLDER]
-_checked: set[str] = set()
 
 
 def own() -> dict[str, str]:
@@ -28,7 +28,9 @@ def every() -> list[str]:
 
 def find(text: str) -> str:
     """The name that `text` means, whatever its case, spaces and punctuation, or nothing."""
-    return text and (_match(text, NAMES) or _match(text, tuple(own())))
+    if not text or text.lower() in NAMES:
+        return text.lower()
+    return _match(text, NAMES) or _match(text, tuple(own()))
 
 
 def after(name: str) -> str:
@@ -41,21 +43,19 @@ def module_of(name: str) -> str:
 
 
 def load(name: str, suspect: bool = False) -> type[Game]:
-    """Raises ValueError if its table is wrong, whatever `suspect` is."""
+    """Raises ValueError if its table is wrong. `suspect` has no effect."""
     path = name not in NAMES and own().get(name)
     if path:
         from game import own_games
 
         return own_games.load(path)
-    module = module_of(name)
-    if module not in _checked or module not in sys.modules:
-        from game.engine.checks import check  # late, so that a board can have its memory back
+    __import__(module_of(name))
+    game: type[Game] = sys.modules[module_of(name)].GAME
+    # Deploy has checked our own games, and a Pico W has no room to check them again.
+    if name not in NAMES[:_SHIPPED] or sys.implementation.name == "cpython":
+        from game.engine.checks import check
 
-        __import__(module)
-        check(name, sys.modules[module].GAME)
-        if sys.implementation.name != "cpython":  # which may have no room to load the check twice
-            _checked.add(module)
-    game: type[Game] = sys.modules[module].GAME
+        check(name, game)
     return game
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from game.show.scene import Scene
 
@@ -52,6 +54,8 @@ class Hal:
     live = True
     #: Whether its sound comes from a piezo, which wants higher tunes than a speaker.
     piezo = False
+    #: Whether it is so slow that work should be done while the big button is down.
+    works_ahead = False
     pixels: Pixels | None = None
     screen: Display | None = None
     #: What is to be shown now. The loop sets it, and keeps it up to date.
@@ -107,20 +111,29 @@ class Hal:
         """While a clock or a score stands, let nothing restart the program."""
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
-        # In pieces, because a formatted string would allocate.
-        print(ms, " ms: ", event, " " if text else "", text, sep="", end="")
-        if self.scene and self.scene.event_team:
-            print(" team", self.scene.event_team, end="")
-        if self.scene and event == "score":
-            print("", self.scene.scores, end="")
-        if self.scene and self.scene.event_details:
-            print("", self.scene.event_details, end="")
+        out, scene = self.line_stream(), self.scene
+        if out is None:
+            return
+        # It is printed in pieces, because a formatted string would allocate.
+        print(ms, " ms: ", event, " " if text else "", text, sep="", end="", file=out)
+        if scene and scene.event_team:
+            print(" team", scene.event_team, end="", file=out)
+        if scene and event == "score":
+            print("", scene.scores, end="", file=out)
+        if scene and scene.event_details:
+            print("", scene.event_details, end="", file=out)
         if left_ms:
-            print(",", left_ms, "ms left", end="")
-        print()
+            print(",", left_ms, "ms left", end="", file=out)
+        print("" if out is sys.stdout else "\r", file=out)  # Only stdout adds a terminal's CR.
 
     def warn(self, problem: str) -> None:
-        print("Warning:", problem)
+        out = self.line_stream()
+        if out is not None:
+            print("Warning: ", problem, "" if out is sys.stdout else "\r", sep="", file=out)
+
+    def line_stream(self) -> Any:
+        """Where the next line is to be printed, or None if it must be dropped."""
+        return sys.stdout
 
     def wants_choice(self) -> bool:
         """Whether the player is asking, at power-on, to choose a game."""

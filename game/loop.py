@@ -1,21 +1,16 @@
 """The one main loop. The board, the window, the terminal and scripts differ only in the HAL."""
 
-from __future__ import annotations
+import gc
 
 from game.engine.buzzer import Buzzer
 from game.engine.clock import NEVER
+from game.engine.gestures import BOUNCE_MS
 from game.files.settings import Settings
-from game.interface import CLICK_HZ, SIDE_BUTTON, Hal
+from game.interface import BIG_BUTTON, CLICK_HZ, SIDE_BUTTON, Hal
 from game.rules import Game
 from game.show.director import BEAT_MS, Director
 from game.show.ring import Ring
-from game.show.scene import Scene
 from game.show.sound import Sound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 FRAME_MS = 16
 SOUND_MS = 8  # how often the pitch is looked at while it rises
@@ -34,8 +29,13 @@ class Loop:
         self._sound = Sound(settings.ticking, hal.piezo, settings.tunes)
         self._pixels = hal.pixels
         self._ring = Ring(hal.pixels, settings) if hal.pixels else None
-        self._show = _scene_shower(hal, self.scene)
+        self._show = hal.show
+        if id(hal) in (id(hal.screen), id(hal.pixels)):
+            from game.engine.older_hals import scene_shower
+
+            self._show = scene_shower(hal, self.scene)
         self._hz = self._next_frame = 0
+        self._has_lull = False
         self._protected: bool | None = None
         self._problems = settings.problems  # a game may add to them as it plays
         self._begin("power_on", now)
@@ -59,6 +59,8 @@ class Loop:
             self._director.warn(buzzer.now)
         if self._game.over:
             return buzzer.now
+        if self._has_lull:
+            self._use_lull(now)
         return self._present(max(buzzer.now, hal.now())) if hal.live else buzzer.due
 
     def on_press(self) -> None:
@@ -72,6 +74,7 @@ class Loop:
             if self._pixels and self._ring:
                 self._pixels.fill(self._ring.white)
                 self._pixels.show()
+        self._has_lull = self._hal.works_ahead and buzzer.pressed == BIG_BUTTON
         now = self._hal.now()
         self._next_frame = 0 if buzzer.asleep else now + FRAME_MS
         self._sound.click(now)
@@ -92,6 +95,13 @@ class Loop:
         self._tone(self._sound.cue_pitch(now))
         if now >= self._director.flash_ends or event == "sleep":
             self._next_frame = 0
+
+    def _use_lull(self, now: int) -> None:
+        """The big button has just gone down, so it cannot be slapped again for BOUNCE_MS."""
+        self._has_lull = False
+        if self.buzzer.due > now + BOUNCE_MS:
+            self._game.work_ahead()
+            gc.collect()  # It takes 13 ms, and would otherwise come at any moment.
 
     def _present(self, now: int) -> int:
         """Sound, light and screen, giving way to any press that comes meanwhile."""
@@ -128,15 +138,3 @@ class Loop:
         if hz != self._hz:
             self._hz = hz
             self._hal.tone(hz)
-
-
-def _scene_shower(hal: Any, scene: Scene) -> Callable[..., bool]:
-    """A HAL that is its own screen or ring may have that part's `show` in place of `Hal`'s."""
-    for part, arguments in ((hal.screen, (scene.caption, scene.seconds)), (hal.pixels, ())):
-        if part is hal:
-            try:
-                hal.show(*arguments)  # a board cannot look at a signature
-            except TypeError:
-                continue
-            return lambda scene: Hal.show(hal, scene)
-    return hal.show  # type: ignore[no-any-return]

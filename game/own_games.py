@@ -80,14 +80,14 @@ def checked(path: str, names: dict[str, Any]) -> type[Game]:
     """The game among the `names` that the file defines. Raises GameError."""
     game = names.get("GAME")
     if not (isinstance(game, type) and issubclass(game, Game)):
-        line = _line(path, names, ["GAME"]) or len(read(path).strip().split("\n"))
+        line = line_of(path, names, ["GAME"]) or len(read(path).strip().split("\n"))
         raise GameError(f"{path}:{line}: it must end with GAME = your subclass of Game")
     try:
         _check_declarations(game)
     except ValueError as error:
-        raise GameError(f"{path}:{_line(path, names, error.args[1:])}: {error.args[0]}") from None
+        raise GameError(f"{path}:{line_of(path, names, error.args[1:])}: {error.args[0]}") from None
     try:
-        check(path, game, lambda keys: f":{_line(path, names, keys) or 1}")
+        check(path, game, lambda keys: f":{line_of(path, names, keys) or 1}")
     except ValueError as error:
         raise GameError(str(error)) from None
     game.own_file = path
@@ -175,7 +175,7 @@ def _is_event(game: type[Game], name: str, event: Any) -> bool:
     )
 
 
-def _line(path: str, names: dict[str, Any], keys: Sequence[object]) -> int:
+def line_of(path: str, names: dict[str, Any], keys: Sequence[object]) -> int:
     """The line of the last of `keys` that can be found, each after the one before."""
     lines = read(path).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     found = 0

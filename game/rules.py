@@ -284,6 +284,9 @@ class Game:
     def use_record(self, record: str, save: Callable[[str], None]) -> None:
         """A board hands over the line that was last given to `save`, which may be damaged."""
 
+    def work_ahead(self) -> None:
+        """A board calls this just after the big button goes down, when no slap can be waiting."""
+
     def due(self) -> int:
         """When `expire` must next be called."""
         return min(self.clock.ends, self._second_timer.ends)

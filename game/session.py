@@ -1,12 +1,14 @@
 """Plays the chosen game on a board."""
 
-from game import games, unload
-from game.files.declared import LIST_FOLDERS
+import sys
+
+from game import _has_room, games, unload
 from game.files.settings import Settings
 from game.interface import VOLUMES, Hal
 from game.loop import Loop
 from game.rules import Game
 
+_PLAY_KB = 7  # A round of Chart Race with the longest names needs this much.
 _MOST_FAULTS = 3  # of a game of the user's own, before ours takes its place
 
 
@@ -38,6 +40,8 @@ class Session:
                 hal.report(hal.now(), "volume", 0, self._volume)
             loop.run()
         except Exception as error:
+            if isinstance(error, MemoryError) and self._game:
+                self._make_room(hal, self._game)
             if self._name not in games.NAMES and self._name in games.own():
                 self._blame_own_game(hal, error)
             raise
@@ -45,7 +49,6 @@ class Session:
     def _new_game(self, hal: Hal) -> Game:
         if not self._name:
             self._name, self._volume = settle(hal, self._settings)
-        unload("game.chooser", "game.catalogue")
         hal.show_working()
         if self._name not in games.NAMES and hal.was_stuck():
             raise RuntimeError("it never returned, and the board was reset")
@@ -56,16 +59,32 @@ class Session:
             from game.files.settings_text import read_tunes
 
             read_tunes(self._settings)
+            unload("game.files.settings_", "game.files.rtttl")
         if self._settings.lists:
-            _name_unknown_lists(self._settings)
-        # A Pico W has no room to keep the code that loaded the game.
-        unload("game.engine.checks", "game.own_games", "game.files.settings_", "game.files.rtttl")
+            from game.files.folder import name_unknown
+
+            name_unknown(self._settings, [path[:-3] for path in games.own().values()])
+        if "game.engine.checks" in sys.modules:  # A Pico W has no room to keep what loaded a game.
+            unload("game.engine.checks", "game.own_games")
         made = game(self._settings)
+        if self._settings.tunes and not _has_room(_PLAY_KB):
+            self._drop_tunes(hal)
         for name in self._settings.unclaimed:  # It may be misspelt, or another game's.
             hal.report(hal.now(), "unused", 0, "BUZZER_" + name.upper())
         if made.keeps_record:
             made.use_record(hal.record(), hal.save_record)
         return made
+
+    def _make_room(self, hal: Hal, game: Game) -> None:
+        """The board may have to restart, so a game that keeps a record gets to save it now."""
+        if self._settings.tunes:
+            self._drop_tunes(hal)
+        if game.keeps_record:
+            game.recover()
+
+    def _drop_tunes(self, hal: Hal) -> None:
+        self._settings.tunes.clear()
+        hal.warnings.append("this board has no room for the tunes beside this game; shorten them")
 
     def _blame_own_game(self, hal: Hal, error: Exception) -> None:
         from game.own_games import blame
@@ -76,14 +95,6 @@ class Session:
             self._name, self._game = games.DEFAULT, None
             problem += f"; playing {games.DEFAULT} in its place"
         hal.warnings.append(problem)
-
-
-def _name_unknown_lists(settings: Settings) -> None:
-    from game.files.folder import unknown
-
-    folders = list(LIST_FOLDERS) + [path[:-3] for path in games.own().values()]
-    for name in unknown(settings.lists, folders):
-        settings.problems.append(f'BUZZER_LISTS names "{name}", but no list is called that')
 
 
 def settle(hal: Hal, settings: Settings) -> tuple[str, str]:
@@ -98,4 +109,6 @@ def settle(hal: Hal, settings: Settings) -> tuple[str, str]:
         return name, volume
     from game.chooser import choose  # a game of its own, and seldom played
 
-    return choose(hal, settings, name, volume)
+    name, volume = choose(hal, settings, name, volume)
+    unload("game.chooser", "game.engine.catalogue")
+    return name, volume

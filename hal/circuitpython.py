@@ -26,6 +26,7 @@ SCAN_SECONDS = 0.001
 SCANS_TO_COUNT = 2  # rejects a lone spike; the game's own rule deals with bounce
 DOZE_SECONDS = 0.01
 WATCHDOG_SECONDS = 8  # the most there is: a reset during a write to the drive would damage it
+_READER_MS = 3  # A computer that is reading the console takes some of it within this time.
 NVM_MARK = b"buzzer1:"
 NVM_BYTES = 40
 _RECORD_END = NVM_BYTES + 128
@@ -38,6 +39,14 @@ class CircuitPython(Device):
         self._ms = 0
         self._watchdog: WatchDogTimer | None = None
         self._in_play = False
+        try:
+            from usb_cdc import console
+        except ImportError:
+            console = None
+        self._console = console
+        if console:
+            console.write_timeout = _READER_MS / 1000
+            supervisor.status_bar.console = False  # Its updates would block as `print` does.
 
     def open(self, warn: Callable[[str], None]) -> None:
         try:
@@ -47,6 +56,7 @@ class CircuitPython(Device):
         except ImportError:
             pass
         super().open(warn)
+        self.works_ahead = bool(self.screen)  # Only a screen's pages make garbage in play.
         # Other chips' watchdogs cannot be stopped for the REPL, or reset into safe mode.
         if sys.platform.startswith("RP2"):
             self._watchdog = getattr(microcontroller, "watchdog", None)
@@ -104,11 +114,28 @@ class CircuitPython(Device):
     def edge_waiting(self) -> bool:
         return bool(self._events)
 
+    def line_stream(self) -> Any:
+        """A plain `print` never returns while a program holds the console open and reads none."""
+        console = self._console
+        if not (console and console.connected):
+            return sys.stdout
+        unread, patience_ends = console.out_waiting, self.now() + _READER_MS
+        while unread and console.out_waiting == unread:
+            if self.now() > patience_ends:
+                return None
+            time.sleep(0)
+        return console
+
     def protect(self, in_play: bool) -> None:
         # Computers write to the drive unasked, and each write would restart the program.
         if in_play != self._in_play:
             self._in_play = in_play
             supervisor.runtime.autoreload = not in_play
+
+    def restart_cause(self) -> str:
+        if supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD:
+            return "it ran out of memory"
+        return "it hung" if self.was_stuck() else ""
 
     def was_stuck(self) -> bool:
         # The reason outlasts a reload, after which the file that hung may have been mended.

@@ -62,9 +62,7 @@ class Device(Hal):
     def open(self, warn: Callable[[str], None]) -> None:
         """Claim the hardware. A part that fails is named to `warn`, and done without."""
         # A Pico W has no room for these beside a game. A code.py may have added to the boards.
-        passing = [
-            name for name in ("hal.fitting", "hal.pins", "hal.boards") if name not in sys.modules
-        ]
+        passing = [name for name in ("hal.fitting", "hal.boards") if name not in sys.modules]
         from hal.fitting import Fitter
 
         fitter = Fitter(self._named, self._parts, warn)
@@ -95,6 +93,10 @@ class Device(Hal):
 
     def restart(self) -> None:
         """Run code.py anew, where that can be done."""
+
+    def restart_cause(self) -> str:
+        """Why the program has started afresh by itself, or "" if it has not."""
+        return ""
 
     def wants_choice(self) -> bool:
         return self.held[BIG_BUTTON] or self.held[self._choice_button]

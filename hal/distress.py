@@ -27,7 +27,8 @@ _SUFFIX = "." + __file__.split(".")[-1]
 
 
 def signal_fault(device: Any, error: Exception, seconds: float) -> None:
-    traceback.print_exception(error)
+    if device.line_stream() is not None:
+        traceback.print_exception(error)
     for step in (device.show_fault, lambda: device.tone(FAULT_HZ), lambda: device.tone(0)):
         try:
             step()
@@ -118,14 +119,14 @@ def _beep() -> Any:
         import pwmio
 
         from game.files import settings_file
-        from hal import boards, pins
+        from hal import boards
 
         def pin_called(name: str) -> Any:
             return getattr(board, name, None)
 
         defaults = boards.find(board.board_id).pins
-        names, _ = pins.assign(settings_file.load(tunes=False).pins, defaults, pin_called)
-        pin = pins.find(names["PIEZO_PIN"], pin_called)
+        names, _ = boards.assign_pins(settings_file.load(tunes=False).pins, defaults, pin_called)
+        pin = boards.find_pin(names["PIEZO_PIN"], pin_called)
         return pwmio.PWMOut(pin, frequency=BEEP_HZ, duty_cycle=0x8000)
     except Exception:
         return None

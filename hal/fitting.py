@@ -8,7 +8,6 @@ from digitalio import DigitalInOut
 from game.interface import BUTTONS
 from hal import boards
 from hal.parts.i2c import find_screen
-from hal.pins import assign, find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +19,11 @@ def wire(
     named: dict[str, str], defaults: dict[str, str], warn: Callable[[str], None]
 ) -> dict[str, Any]:
     """The pin for each setting's key. A part with no usable pin is left out."""
-    given, refused = assign(named, defaults, _pin_called)
+    given, refused = boards.assign_pins(named, defaults, _pin_called)
     for key, name, holder in refused:
         cause = f"{name} already has another job" if holder else f"this board has no pin {name}"
         warn(f"BUZZER_{key}: {cause}")
-    return {key: find(given[key], _pin_called) for key in given}
+    return {key: boards.find_pin(given[key], _pin_called) for key in given}
 
 
 def _pin_called(name: str) -> Any:

@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.files.settings import Settings
+
 FAULT_SECONDS = 1  # long enough to be seen, and to keep a recurring fault from spinning
 MOST_FAULTS = 5  # in a row, each sooner than RECOVERED_MS after the last
 RECOVERED_MS = 3000
@@ -26,14 +28,29 @@ def back_end() -> type[Device]:
     return CircuitPython
 
 
+def device_for(settings: Settings) -> Device:
+    return back_end()(
+        settings.pins,
+        settings.pixel_count,
+        settings.pixel_order,
+        settings.volume,
+        settings.piezo_active_low,
+        settings.screen,
+    )
+
+
 def keep_running(device: Device, play: Callable[[Device], None], problems: list[str]) -> None:
     """Raises what it cannot get over. That, Ctrl-C and auto-reload leave everything off."""
     faults = 0
+    is_first = True
     try:
         while True:
             started = device.now()
             try:
                 device.open(device.warnings.append)
+                if is_first and device.restart_cause():
+                    device.warnings.append("the buzzer restarted, as " + device.restart_cause())
+                is_first = False
                 play(device)
                 return
             except Exception as error:
@@ -48,6 +65,7 @@ def keep_running(device: Device, play: Callable[[Device], None], problems: list[
             device.close()
     except MemoryError:
         if device.now() > _PLAYED_MS:  # a fresh heap has served before, so this is no endless loop
+            device.warn("the buzzer is out of memory, and restarts")
             device.restart()
         raise
     finally:

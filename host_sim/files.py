@@ -1,8 +1,18 @@
 """The one way in which the laptop's side writes a file."""
 
+import errno
 import os
+import shutil
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+_TRIES, _PAUSE_SECONDS = 10, 0.05
+
+
+class BusyError(OSError):
+    """The folder can be written, but not this file just now."""
 
 
 def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None:
@@ -12,10 +22,24 @@ def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with open(scratch, "wb") as file:
+            with suppress(OSError):  # A new file has no mode to keep, and FAT has no modes.
+                shutil.copymode(path, scratch)  # This comes first: it may hold a password.
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(scratch, path)
+        patiently(lambda: os.replace(scratch, path))
     finally:
         with suppress(OSError):
+            scratch.chmod(0o600)  # Windows does not delete a read-only file.
+        with suppress(OSError):
             scratch.unlink()
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Windows refuses to replace or delete a file while a scanner or a sync program reads it."""
+    for _ in range(_TRIES):
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(_PAUSE_SECONDS)
+    raise BusyError(errno.EBUSY, "another program has it open, or it is read-only")

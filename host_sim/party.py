@@ -8,12 +8,14 @@ from pathlib import Path
 
 from game import games, own_games
 from game.files import folder, settings_file
-from game.files.declared import PREFIX
+from game.files.declared import PREFIX, TEAM_KEYS
+from game.files.entries import NO_ENTRIES
 from game.files.settings import Settings
 from game.files.survey import survey
+from game.files.text import tidy
 from game.rules import Game
 from host_sim import UserError, complain, lists, my_games, settings_edit
-from host_sim.files import write_whole
+from host_sim.files import BusyError, patiently, write_whole
 
 _SHIPPED = Path(__file__).parent / "drive"
 #: Hidden, so that nothing takes it for a list or puts it on a board.
@@ -99,6 +101,12 @@ class Party:
         typed = {PREFIX + key: _typed(value) for key, value in changes.items()}
         content = settings_edit.replace(b"".join(self._own_settings().values()), typed)
         self._check_lists(self._parsed({str(path): content}, self.game).lists)
+        names = settings_file.parse(content, str(path)).team_names
+        for key, name in zip(TEAM_KEYS, names, strict=True):
+            if tidy(str(changes.get(key) or name)) != name:
+                raise UserError(f"a board would read that name as {name}; write it another way")
+        if any(key.lower() in self._load(self.game).own_settings for key in changes):
+            self._take_in(self._load(self.game).own_file)
         _save(path, content)
 
     def overruled(self) -> list[str]:
@@ -134,21 +142,25 @@ class Party:
                 if one.source != path:
                     raise UserError(f"{one.source} is in the way of the list {name}; rename it")
                 return one.entries
-        if path and path.is_file() and path.stat().st_size:
+        if path and path.is_file() and NO_ENTRIES not in "".join(survey(str(path))[1]):
             raise UserError(f"{path} is not read as a list; mend or rename it")
         return []
 
     def save_list(self, kind: str, name: str, entries: Sequence[str]) -> None:
         """In place of the party's list of that name. With no entries, it is removed."""
         path = lists.inside(self._place(kind), f"{name}.txt".lower())
-        if entries:
-            content = lists.encode(lists.from_entries(name, entries, kind).entries)
-            _save(path if path.exists() else path.with_stem(name), content)
-            return
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise WriteError(f"cannot remove {path}: {error.strerror}") from None
+        content = lists.encode(lists.from_entries(name, entries, kind).entries) if entries else None
+        _save(path if path.exists() else path.with_stem(name), content)
+
+    def add_entry(self, kind: str, name: str, entry: str) -> None:
+        """Adds one line to the party's list of that name, unless the entry is there already."""
+        path = lists.inside(self._place(kind), f"{name}.txt".lower())
+        before = self.entries(kind, name)
+        (entry,) = lists.from_entries(name, [entry], kind).entries
+        if not path.is_file():
+            self.save_list(kind, name, [entry])
+        elif entry.lower() not in map(str.lower, before):
+            _save(path, lists.with_entry(path, before, entry))
 
     def save_controls(self, content: bytes) -> None:
         _save(self._place(CONTROLS), content)
@@ -179,28 +191,35 @@ class Party:
         path = self._inside(settings_file.NAME)
         return {str(path): _start_of(path)} if path and path.is_file() else {}
 
+    def _take_in(self, file: str) -> None:
+        """Copies a game from elsewhere, or its setting would be a mistake at the next start."""
+        home = self._place(games.OWN_FOLDER)
+        if file and own_games.name_of(file) not in own_games.files([str(home)]):
+            for path in filter(Path.is_file, map(Path, [*folder.paths(file[:-3]), file])):
+                _save(home / path.relative_to(Path(file).parent), path.read_bytes())
+            self.warn(f"{file} is copied to {home}, since the party now has a setting for it")
+
     def _load(self, game: str) -> type[Game]:
         if game not in self._loaded:
             self._loaded[game] = my_games.load(game)
+            for doubt in my_games.doubts(self._loaded[game].own_file, self._loaded[game]):
+                self.warn(doubt)
         return self._loaded[game]
 
     def _parsed(self, own: dict[str, bytes], game: str) -> Settings:
-        """Only with a `game` are they checked."""
+        """The party's own settings, under the command line's. A `game` claims and checks them."""
         loaded = {game: self._load(game)} if game else {}
-        files = own | self._given
+        files = list((own | self._given).items())
+        if len(files) > 1:
+            both = settings_edit.merge(files[0][1], settings_edit.values(files[1][1]))
+            files.append((settings_file.NAME, both))
         settings = Settings()
-        for path, content in files.items():
+        for path, content in files:
             settings = settings_file.parse(content, path)
             if game:
                 my_games.claim(settings, loaded)
             if settings.problems:
                 raise UserError("\nbuzzer: ".join(settings.problems))
-        if len(files) > 1:
-            first, second = files.values()
-            both = settings_edit.merge(first, settings_edit.values(second))
-            settings = settings_file.parse(both, settings_file.NAME)
-            if game:
-                my_games.claim(settings, loaded)
         return settings
 
     def _check_lists(self, names: Sequence[str]) -> None:
@@ -215,11 +234,14 @@ class Party:
             given = []  # the game opens it as it is
         ask = self._ask_once if self.ask or self._answers else None
         reading = lists.read(*given, columns=self._columns, ask=ask, party=self.path)
-        for warning in reading.warnings:
+        self._warn_once(reading.warnings)
+        return reading
+
+    def _warn_once(self, warnings: list[str]) -> None:
+        for warning in warnings:
             if warning not in self._warned:
                 self._warned.add(warning)
                 self.warn(warning)
-        return reading
 
     def _ask_once(self, question: lists.Question) -> list[str]:
         if repr(question) not in self._answers and self.ask:
@@ -234,7 +256,10 @@ class Party:
             own = [one for one in reading.party_lists if one.folder == name]
             found[name] = self._folder_of(own, _SHIPPED / name) if own else str(_SHIPPED / name)
         if self._words and game == self.game:
-            stood_in_for, others = _folders_of(self._load(game))
+            others = self._load(game).deals_from[1:]
+            stood_in_for = [
+                one for one in my_games.may_deal_from(self._load(game)) if one not in others
+            ]
             for name in (*stood_in_for, *others):
                 own = [
                     one
@@ -265,14 +290,6 @@ class Party:
         return place
 
 
-def _folders_of(game: type[Game]) -> tuple[Sequence[str], Sequence[str]]:
-    """The folders that `--words` replaces, and the others that the game deals from."""
-    others = game.deals_from[1:]
-    if game.own_file and "deals_from" not in vars(game):  # It could be dealing from any folder.
-        return [name for name in ("own", *lists.FOLDERS) if name not in others], others
-    return game.deals_from[:1], others
-
-
 def _is_in(words: Path, one: lists.NamedList) -> bool:
     """As opposed to being in its words/, names/ and so on."""
     return words in (one.source, one.source.parent)
@@ -291,8 +308,14 @@ def _typed(value: str | int | Sequence[str] | None) -> str | None:
     return None if value is None else dumps(value, ensure_ascii=False)
 
 
-def _save(path: Path, content: bytes) -> None:
+def _save(path: Path, content: bytes | None) -> None:
+    """None removes the file."""
     try:
-        write_whole(path, content)
+        if content is None:
+            patiently(lambda: path.unlink(missing_ok=True))
+        else:
+            write_whole(path, content)
+    except BusyError as error:  # It will pass, so it is no reason to leave the folder.
+        raise UserError(f"{path} is not changed: {error.strerror}. Try again") from None
     except OSError as error:
         raise WriteError(f"cannot write {path}: {error.strerror}") from None

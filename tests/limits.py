@@ -30,3 +30,16 @@ def largest():
         names = [f"Name {n} of list {number} ".ljust(60, "x") for n in range(6)]
         files[f"names/List {number}.txt"] = "\n".join(names).encode()
     return files
+
+
+def cramped_race():
+    """Eight lists of 60-letter artists, two 20-letter teams and four tunes."""
+    tune = ",".join(f"{n}{pitch}{o}" for n in (16, 24, 32) for pitch in "cdefgab" for o in "67")
+    settings = 'BUZZER_GAME = "chart-race"\n'
+    settings += "".join(f'BUZZER_TUNE_{key} = "x:b=900:{tune}"\n' for key in TUNE_KEYS)
+    settings += "".join(f'BUZZER_TEAM{n}_NAME = "Twenty letters, no {n}"\n' for n in (1, 2))
+    files = {"artists": None, "settings.toml": settings.encode()}
+    for number in range(8):
+        names = [f"Artist {n} of list {number} ".ljust(60, "x") for n in range(20)]
+        files[f"artists/Category number {number}.txt"] = "\n".join(names).encode()
+    return files

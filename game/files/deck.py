@@ -24,6 +24,8 @@ ADVICE = "add .txt files to it, or play from cards"
 class Deck:
     """Category 0 is "Everything". It deals from the same lists as the others."""
 
+    favoured = 0
+
     def __init__(
         self,
         folder: str,
@@ -53,12 +55,18 @@ class Deck:
         self._last = entry
         return entry
 
-    def hand(self, count: int) -> list[str]:
-        """Up to `count` entries from Everything, all different; first those not yet dealt."""
+    def hand(self, count: int, favourite: int = 0) -> list[str]:
+        """Up to `count` entries from Everything, all different; first those not yet dealt.
+
+        It begins with all that fit of the category `favourite`, and `favoured` counts those.
+        """
         lists = self._lists
         held: list[str] = []
         some_are_out = any(source.dealt for source in lists)
         try:
+            if favourite:
+                self._draw(held, lists[favourite - 1 : favourite], count, PATIENCE + 16 * count)
+                self.favoured = len(held)
             self._draw(held, lists, count, PATIENCE + 16 * count)
             if len(held) < count and some_are_out and _shuffle(lists):
                 lists[0].dealt = [_fingerprint(entry) for entry in held]

@@ -52,6 +52,7 @@ class Defaults:
     prompts_folder = "prompts"
     names_folder = "names"
     artists_folder = "artists"
+    deals_every_guest = True  # It is off only to replay a game that an earlier release saved.
     own_folder = ""  # in place of the one beside a game of the user's own
 
 

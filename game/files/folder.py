@@ -5,12 +5,15 @@ from __future__ import annotations
 import os
 
 from game import _leave_room
+from game.files.declared import LIST_FOLDERS
 from game.files.text import tidy
 from game.files.word_list import WordList, skipped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+
+    from game.files.settings import Settings
 
 MAX_LISTS = 50
 _DEALING_KB = 12  # that the lists must leave for dealing and playing
@@ -71,13 +74,22 @@ def unknown(names: Sequence[str], folders: Sequence[str]) -> list[str]:
     return [name for name in names if _key(name) not in there]
 
 
+def name_unknown(settings: Settings, own_folders: list[str]) -> None:
+    """Adds a problem for each name in BUZZER_LISTS that no list on the drive has."""
+    for name in unknown(settings.lists, list(LIST_FOLDERS) + own_folders):
+        settings.problems.append(f'BUZZER_LISTS names "{name}", but no list is called that')
+
+
 def _name(path: str) -> str:
     return tidy(path.replace("\\", "/").split("/")[-1][:-4])
 
 
 def _key(names: str) -> str:
-    """Between commas, so that a name with a comma of its own is found too."""
-    return ("," + names.lower() + ",").replace(".txt,", ",").replace(" ", "")
+    """Puts them between commas, so that a name with a comma of its own is found too.
+
+    A list called Con or Aux is saved with a "_" after its name, as Windows reserves those.
+    """
+    return ("," + names.lower() + ",").replace(".txt,", ",").replace(" ", "").replace("_,", ",")
 
 
 def check_name(path: str) -> None:

@@ -9,6 +9,7 @@ from game.files.settings import Settings
 
 NAME = "settings.toml"
 MAX_BYTES = 16_384
+_SMALL_BYTES = 4096  # A board has room for a list of such a file's lines.
 _MISNAMED = (NAME + ".txt", NAME + ".rtf", NAME + ".toml")
 
 
@@ -52,6 +53,5 @@ def parse(content: bytes, path: str, tunes: bool = True) -> Settings:
 
 
 def _only_comments(content: bytes) -> bool:
-    """Two blank lines in a row count as more, which costs only time."""
-    lines = b"\n" + content.strip().replace(b"\r\n", b"\n").replace(b"\r", b"\n") + b"\n#"
-    return lines.count(b"\n") == lines.count(b"\n#") + lines.count(b"\n\n")
+    """As in the file that deploy writes. A wrong "no" costs only the time to load the parser."""
+    return len(content) < _SMALL_BYTES and all(line[:1] in b"#" for line in content.splitlines())

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from game.catalogue import CATALOGUE
 from game.files import text
 from game.files.declared import PREFIX, excerpt
-from game.files.settings_values import KINDS, QUOTES, may_be_key
+from game.files.settings_values import KINDS, QUOTES, may_be_key, shipped_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -118,7 +117,7 @@ def nearest(key: str) -> str:
         shared_pairs = sum(known[at : at + 2] in key for at in range(len(known) - 1))
         return shared_pairs, -len(known), known
 
-    of_games = [name.upper() for _, _, declared in CATALOGUE.values() for name in declared]
+    of_games = [name.upper() for declared in shipped_settings().values() for name in declared]
     return PREFIX + max(list(KINDS) + of_games, key=likeness)
 
 

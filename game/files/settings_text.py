@@ -64,6 +64,9 @@ def _unquote(typed: str) -> str:
     if typed[:1] not in CLOSERS:
         return (" " + typed).split(" #")[0].strip()
     quoted = typed[1:]
+    end = quoted.replace("\\\\", "  ").replace('\\"', "  ").find('"') if typed[0] == '"' else -1
+    if end >= 0 and quoted[end + 1 :].lstrip()[:1] in ("", "#"):  # It is proper TOML.
+        return quoted[:end].strip()
     while quoted:
         ends = [quoted.find(closer) for closer in CLOSERS[typed[0]] if closer in quoted]
         if not ends:

@@ -1,7 +1,6 @@
 """Turns what was typed after the "=" into a value, and puts it in the settings."""
 
 from game import _exists, games
-from game.catalogue import CATALOGUE
 from game.files.declared import DECLARED, PREFIX, TEAM_KEYS, TUNES, excerpt
 from game.files.settings import Settings
 from game.interface import PINS
@@ -42,7 +41,17 @@ def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
 
 def own_settings(game: str, keep: bool = False) -> dict[str, tuple[int, int, int]]:
     """The settings that a game in `games.NAMES` declares. `keep` has no effect."""
-    return CATALOGUE[game][2] if game in CATALOGUE else games.load(game).own_settings
+    ours = shipped_settings()
+    return ours[game] if game in ours else games.load(game).own_settings
+
+
+def shipped_settings() -> dict[str, dict[str, tuple[int, int, int]]]:
+    """By game: the `own_settings` of each of ours."""
+    from game.engine.catalogue import (
+        CATALOGUE,  # Most files have only settings that all games share.
+    )
+
+    return {name: CATALOGUE[name][2] for name in CATALOGUE}
 
 
 def own_limits(key: str, likely_game: str = "", ask_all: bool = True) -> tuple[int, int] | None:
@@ -54,14 +63,14 @@ def own_limits(key: str, likely_game: str = "", ask_all: bool = True) -> tuple[i
     if ask_all and _has_other_games():
         return _ANY_NUMBER
     name = key.lower()
-    for _, _, declared in CATALOGUE.values():
+    for declared in shipped_settings().values():
         if name in declared:
             return declared[name][1:]
     return None
 
 
 def _has_other_games() -> bool:
-    return len(games.NAMES) > len(CATALOGUE) or any(map(_exists, games.own_places))
+    return len(games.NAMES) > len(shipped_settings()) or any(map(_exists, games.own_places))
 
 
 def may_be_key(name: str, likely_game: str = "", ask_all: bool = True) -> bool:

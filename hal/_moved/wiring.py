@@ -1,2 +1,2 @@
+from hal.boards import BUTTON, USUAL
 from hal.fitting import wire
-from hal.pins import BUTTON, USUAL

@@ -25,6 +25,8 @@ def obstacle(version: str) -> str:
         _compile("nothing.py", b"")
     except (metadata.PackageNotFoundError, OSError, UserError):
         return f"mpy-cross {PINNED} is not installed, or has no build for this computer"
+    except SystemExit:  # The package ends the program if it cannot find its compiler.
+        return "mpy-cross cannot find its program; a virus scanner, or [ ] in its path, may be why"
     return ""
 
 
@@ -34,9 +36,11 @@ def other_form(name: str) -> str:
     return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, "") if "/" in name else ""
 
 
-def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+def compiled(files: dict[str, bytes], board_id: str = "") -> dict[str, bytes]:
+    """A Pico W's files have no line numbers for tracebacks, which saves it 3 KB of heap."""
+    level = "-O3" if board_id == "raspberry_pi_pico_w" else "-O0"
     return {
-        other_form(name) or name: _compile(name, content) if other_form(name) else content
+        other_form(name) or name: _compile(name, content, level) if other_form(name) else content
         for name, content in files.items()
     }
 
@@ -54,12 +58,14 @@ def refusals(source: bytes) -> list[tuple[int, str]]:
 
 
 @cache
-def _compile(name: str, source: bytes) -> bytes:
+def _compile(name: str, source: bytes, level: str = "-O0") -> bytes:
     import mpy_cross  # which some computers lack
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
-        process = mpy_cross.run("-s", name, "in.py", cwd=folder, stderr=subprocess.PIPE, text=True)
+        process = mpy_cross.run(
+            level, "-s", name, "in.py", cwd=folder, stderr=subprocess.PIPE, text=True
+        )
         complaint = " ".join(process.communicate()[1].split()).replace("in.py", name)
         if process.returncode:
             raise UserError(f"{name} would not run on a board: {complaint}")

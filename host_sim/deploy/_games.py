@@ -7,9 +7,9 @@ from pathlib import Path
 from game import games, own_games
 from game.files import folder
 from game.files.word_list import MAX_BYTES
+from game.rules import Game
 from host_sim import UserError, counted, lists, my_games
 from host_sim.deploy import _board_python
-from host_sim.lists import NOT_ON_FAT
 
 
 def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
@@ -30,9 +30,14 @@ def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
     names = []
     for path in paths:
         try:
-            if path.suffix.lower() != ".py" or path.name[0] in "._" or NOT_ON_FAT.search(path.name):
+            if (
+                path.suffix.lower() != ".py"
+                or path.name[0] in "._"
+                or lists.on_any_drive(path.name) != path.name
+            ):
                 raise UserError(f"{path}: a board would not find it; give it a name like quiz.py")
-            names.append(_check(str(path), drive))
+            _check(str(path), drive)
+            names.append(own_games.name_of(str(path)))
         except own_games.GameError as error:
             raise UserError(error) from None
     my_games.look_in(*paths, *([drive / games.OWN_FOLDER] if drive else []))
@@ -48,7 +53,7 @@ def take(path: Path, drive: Path | None) -> tuple[dict[str, bytes], list[str]]:
     files, left_out = {target: path.read_bytes()}, []
     for source in map(Path, lists_of(str(path))):
         if source.is_file() and source.stat().st_size <= MAX_BYTES:
-            files[f"{target[:-3]}/{NOT_ON_FAT.sub('-', source.name)}"] = source.read_bytes()
+            files[f"{target[:-3]}/{lists.on_any_drive(source.name)}"] = source.read_bytes()
         else:
             left_out.append(f"  left out {source}: it is no file of at most {MAX_BYTES} bytes")
     with_lists = f", with {counted(len(files) - 1, 'list')}" if len(files) > 1 else ""
@@ -74,14 +79,14 @@ def problems(drive: Path) -> list[str]:
         elif path.suffix.lower() == ".py" and path.name[0] != "_":
             try:
                 if Path(given).parent == place:  # or else deploy has checked what replaces it
-                    _check(f"{place}/{path.name}", drive)
+                    file = f"{place}/{path.name}"
+                    found += my_games.doubts(file, _check(file, drive))
             except own_games.GameError as error:
                 found.append(str(error))
     return found
 
 
-def _check(path: str, drive: Path | None) -> str:
-    name = my_games.check_name(path)
+def _check(path: str, drive: Path | None) -> type[Game] | None:
+    my_games.check_name(path)
     _board_python.check(path, drive)
-    my_games.game_in(path)
-    return name
+    return my_games.game_in(path)

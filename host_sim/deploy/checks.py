@@ -105,7 +105,7 @@ def _firmware(drive: Drive, files: dict[str, bytes]) -> list[str]:
         }
         names = {_compiler.other_form(name) or name: name for name in files}
         return _differences(path, {n: as_installed.get(n, files[names[n]]) for n in names})
-    return _differences(path, _compiler.compiled(files))
+    return _differences(path, _compiler.compiled(files, drive.board_id))
 
 
 def _differences(drive: Path, files: dict[str, bytes]) -> list[str]:

@@ -29,7 +29,9 @@ def deploy(
     why_source = "--source asks for it" if source else _compiler.obstacle(drive.version)
     if why_source:
         notes.append(f"The firmware goes as source, which is slower to start: {why_source}.")
-    steps = install.plan(drive.path, files if why_source else _compiler.compiled(files), own)
+    steps = install.plan(
+        drive.path, files if why_source else _compiler.compiled(files, drive.board_id), own
+    )
     print(drive, *notes, sep="\n")
     if not dry_run:
         _carry_out(steps)

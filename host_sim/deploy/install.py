@@ -10,6 +10,7 @@ import shutil
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from host_sim import UserError
@@ -18,9 +19,9 @@ from host_sim.deploy._compiler import other_form
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, LISTS, PACKAGES
 from host_sim.deploy.manifest import MANIFEST as MANIFEST
 from host_sim.deploy.manifest import MANIFEST_FORMAT as MANIFEST_FORMAT
-from host_sim.deploy.manifest import contents, digest, installed
+from host_sim.deploy.manifest import contents, digest, installed, interim_manifest
 from host_sim.deploy.manifest import manifest as manifest
-from host_sim.files import write_whole
+from host_sim.files import patiently, write_whole
 
 SCRATCH = ".pops-buzzer.tmp"
 SETTINGS = "settings.toml"
@@ -52,6 +53,7 @@ class Plan:
     leave_out: list[str] = field(default_factory=list)  # lists that the user has deleted
     hiding: dict[str, str] = field(default_factory=dict)  # what each of these would hide
     litter: list[Path] = field(default_factory=list)  # what macOS put beside files of ours
+    interim: bytes = b""  # the manifest that holds until the last file is written
 
     def moves(self, name: str) -> bool:
         """Whether `name` goes to the backup, alone or with its folder."""
@@ -78,7 +80,8 @@ def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = No
         if name not in own:
             _plan_file(steps, name, content, State.ABSENT if steps.moves(name) else found[name])
     if contents(drive / MANIFEST) != manifest(files):
-        steps.write[MANIFEST] = manifest(files)  # after code.py: until then the old one is true
+        steps.interim = interim_manifest(record, files)
+        steps.write[MANIFEST] = manifest(files)  # It comes last, when it has become true.
     ours = {*files, MANIFEST, SCRATCH} - {*own, *steps.keep}
     staying = [name for name in ours if not steps.moves(name)]
     steps.litter = sorted(_mac.twins(drive, staying + steps.remove))
@@ -95,18 +98,24 @@ def carry_out(steps: Plan) -> None:
         backup = drive / steps.backup_folder / name
         with _mac.leaving_no_twins(drive, f"{steps.backup_folder}/{name}"):
             backup.parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).rename(backup)
+        patiently(partial((drive / name).rename, backup))
         if _mac.twin(drive / name).is_file():  # only macOS takes it along by itself
             _mac.twin(drive / name).rename(_mac.twin(backup))
+    if steps.interim:
+        _write(drive, MANIFEST, steps.interim)
     for name in steps.remove:
-        (drive / name).unlink()
+        patiently((drive / name).unlink)
         with suppress(OSError):  # only if it is empty
             (drive / name).parent.rmdir()
     for name, content in steps.write.items():
-        with _mac.leaving_no_twins(drive, name, SCRATCH):
-            write_whole(drive / name, content, drive / SCRATCH)
+        _write(drive, name, content)
     if (steps.write or steps.litter) and hasattr(os, "sync"):
         os.sync()  # the renames too, as the user is about to pull the plug
+
+
+def _write(drive: Path, name: str, content: bytes) -> None:
+    with _mac.leaving_no_twins(drive, name, SCRATCH):
+        write_whole(drive / name, content, drive / SCRATCH)
 
 
 def states(drive: Path, files: dict[str, bytes], record: dict[str, str]) -> dict[str, State]:
@@ -202,7 +211,7 @@ def _check_room(steps: Plan) -> None:
     freed = [space(path.stat().st_size) for path in old + steps.litter if path.is_file()]
     sizes = [space(len(content)) for content in steps.write.values()]
     # A file and its replacement are there together for a moment, and folders take room too.
-    needed = sum(sizes) - sum(freed) + max(sizes, default=0) + 24 * cluster
+    needed = sum(sizes) - sum(freed) + max(sizes, default=0) + len(steps.interim) + 24 * cluster
     needed += 3 * space(_mac.TWIN_BYTES)  # also for a moment: a file's and its two folders'
     free = shutil.disk_usage(steps.drive).free
     if sizes and needed > free:

@@ -16,8 +16,12 @@ NEVER_INSTALLED = ("settings.toml", "boot_out.txt", "boot.py")
 
 
 def manifest(files: dict[str, bytes]) -> bytes:
-    digests = {name: digest(content) for name, content in files.items()}
-    return json.dumps({"format": MANIFEST_FORMAT, "files": digests}, indent=0).encode()
+    return _encoded(files=_digests(files))
+
+
+def interim_manifest(record: dict[str, str], files: dict[str, bytes]) -> bytes:
+    """It also names the files to come, so that they are known as ours if the copy is cut short."""
+    return _encoded(files=record, coming=_digests(files))
 
 
 def digest(content: bytes) -> str:
@@ -31,8 +35,15 @@ def installed(drive: Path) -> dict[str, str]:
         if record["format"] > MANIFEST_FORMAT:
             raise UserError(f"{drive} was set up by a newer pops-buzzer; use that one")
         digests: dict[str, str] = record["files"]
-        if record["format"] == MANIFEST_FORMAT and _could_be_ours(drive, digests):
-            return digests
+        coming = record.get("coming", {})
+        if record["format"] == MANIFEST_FORMAT and all(
+            _could_be_ours(drive, one) for one in (digests, coming)
+        ):
+            return digests | {
+                name: recorded
+                for name, recorded in coming.items()
+                if (content := contents(drive / name)) is not None and digest(content) == recorded
+            }
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         pass
     return {}
@@ -41,6 +52,14 @@ def installed(drive: Path) -> dict[str, str]:
 def contents(path: Path) -> bytes | None:
     """None for all but a plain file: reading a pipe would hang."""
     return path.read_bytes() if os.path.isfile(path) else None
+
+
+def _digests(files: dict[str, bytes]) -> dict[str, str]:
+    return {name: digest(content) for name, content in files.items()}
+
+
+def _encoded(**parts: dict[str, str]) -> bytes:
+    return json.dumps({"format": MANIFEST_FORMAT, **parts}, indent=0).encode()
 
 
 def _could_be_ours(drive: Path, digests: dict[str, str]) -> bool:

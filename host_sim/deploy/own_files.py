@@ -55,6 +55,7 @@ def gather(
     for name, game in loaded.items():
         with my_games.blamed(name):
             game(_with_shipped_lists(chosen))
+        notes += [f"Warning: {doubt}" for doubt in my_games.doubts(game.own_file, game)]
     for path in games:
         files, said = _games.take(path, drive)
         own |= files

@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from game.interface import BUTTONS, PINS
-from hal import boards, pins
-from hal.pins import NO_PIN as NO_PIN
-from hal.pins import USUAL as USUAL
+from hal import boards
+from hal.boards import NO_PIN as NO_PIN
+from hal.boards import USUAL as USUAL
 from host_sim.deploy import _pin_names
 
 PARTS = {
@@ -31,13 +31,13 @@ _MARKINGS = {
 
 def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> dict[str, str]:
     """Pins by setting. A screen needs both of its own."""
-    given, _ = pins.assign(named, board.pins, partial(_pin_called, board, board_id))
+    given, _ = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
     lost = () if {"SDA_PIN", "SCL_PIN"} <= set(given) else ("SDA_PIN", "SCL_PIN")
     return {key: given[key] for key in PINS if key in given and key not in lost}
 
 
 def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> list[str]:
-    given, refused = pins.assign(named, board.pins, partial(_pin_called, board, board_id))
+    given, refused = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
     found = []
     for key, pin, holder in refused:
         if not holder:

@@ -1,8 +1,7 @@
 """Where the settings say that each part is, where it was found, and what follows from that."""
 
 from game.files.settings import Settings
-from hal.boards import Board
-from hal.pins import BUTTON, NO_PIN, assign, find
+from hal.boards import BUTTON, NO_PIN, Board, assign_pins, find_pin
 from host_sim.deploy.pins import as_marked
 
 
@@ -26,7 +25,7 @@ class Layout:
 
     def pin(self, name: str) -> str:
         """The pin that a setting of `name` means, or "" if the board has none."""
-        return find(name, self._pins.get) or ""
+        return find_pin(name, self._pins.get) or ""
 
     def expected(self, key: str) -> str:
         """Where the settings put a part, unless another has been found there."""
@@ -44,13 +43,13 @@ class Layout:
 
     def leave_out_parts_with_no_pin(self) -> None:
         """The board would warn of them at every start."""
-        _, refused = assign(self._named, self.board.pins, self._pins.get)
+        _, refused = assign_pins(self._named, self.board.pins, self._pins.get)
         for key, _, _ in refused:
             if key != BUTTON:
                 self.changes[key] = NO_PIN.lower()
 
     def _set_to(self, key: str) -> str:
-        given, _ = assign(self._named, self.board.pins, self._pins.get)
+        given, _ = assign_pins(self._named, self.board.pins, self._pins.get)
         return self.pin(given.get(key, ""))
 
     def _strangeness(self, name: str) -> tuple[bool, bool, int, str]:

@@ -9,5 +9,6 @@ import supervisor
 RECOVERABLE = (supervisor.SafeModeReason.BROWNOUT, supervisor.SafeModeReason.HARD_FAULT)
 
 if supervisor.runtime.safe_mode_reason in RECOVERABLE:
+    print("The buzzer restarts after", supervisor.runtime.safe_mode_reason)
     time.sleep(1)  # lets the supply settle, and keeps a flat battery from spinning the board
     microcontroller.reset()

@@ -10,8 +10,10 @@ from host_sim.lists._reader import (
     from_entries,
     inside,
     is_plain,
+    on_any_drive,
     read,
+    with_entry,
 )
 
 __all__ = ["FOLDERS", "Ask", "NamedList", "Question", "Reading", "encode", "is_plain", "read"]
-__all__ += ["NOT_ON_FAT", "from_entries", "inside"]
+__all__ += ["NOT_ON_FAT", "from_entries", "inside", "on_any_drive", "with_entry"]

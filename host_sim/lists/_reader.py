@@ -2,6 +2,7 @@
 
 import random
 import re
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from game.files import folder
 from game.files.declared import LIST_FOLDERS
 from game.files.list_checks import NotOneALineError
+from game.files.survey import survey
+from game.files.utf16 import utf16_order
 from game.files.word_list import MAX_BYTES, MAX_LETTERS, WordList
 from game.games import OWN_FOLDER
 from host_sim import UserError, counted
@@ -20,6 +23,8 @@ from host_sim.lists._lines import TOO_LONG, clean, encode, sort_out
 NOT_ON_FAT = re.compile(r'[<>:"/\\|?*]')
 FOLDERS = LIST_FOLDERS
 _MAX_NAME_BYTES = 240
+#: Windows takes these for devices, whatever suffix follows.
+_DEVICE = re.compile(r"(?i)^(con|aux|nul|prn|(com|lpt)[1-9¹²³])(?= *(\.|$))")
 
 
 class NamedList(NamedTuple):
@@ -85,6 +90,20 @@ def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
     if not taken or len(encode(taken)) > MAX_BYTES:
         raise UserError(f"a list needs an entry, and has at most {MAX_BYTES} bytes")
     return NamedList(_on_fat(name), taken, Path(), home)
+
+
+def with_entry(path: Path, entries: list[str], entry: str) -> bytes:
+    """The bytes of the list at `path`, with a line added for `entry`. Raises UserError."""
+    content = path.read_bytes()
+    encoding = {"little": "utf-16-le", "big": "utf-16-be", "": "utf-8"}[utf16_order(content)]
+    end = "\r\n" if "\r".encode(encoding) in content else "\n"
+    gap = "" if not content or content.endswith("\n".encode(encoding)) else end
+    content += (gap + encode([entry]).decode().splitlines()[-1] + end).encode(encoding)
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "new.txt").write_bytes(content)
+        if len(survey(f"{scratch}/new.txt")[0]) != len(entries) + 1:
+            raise UserError(f"a line cannot be added to {path}; give it one entry a line")
+    return content
 
 
 def inside(top: Path, name: str) -> Path:
@@ -164,6 +183,11 @@ def _files_in(given: Path) -> list[Path]:
     return found
 
 
+def on_any_drive(name: str) -> str:
+    """A file name that Windows and a board's drive both take."""
+    return _DEVICE.sub(r"\g<0>_", NOT_ON_FAT.sub("-", name))
+
+
 def _on_fat(name: str) -> str:
     short = clean(name).encode()[:_MAX_NAME_BYTES].decode(errors="ignore")
-    return NOT_ON_FAT.sub("-", short).lstrip(". ") or "-"
+    return on_any_drive(short.lstrip(". ")) or "-"

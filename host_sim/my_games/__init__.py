@@ -1,12 +1,12 @@
 """Games of the user's own, on a laptop: where they are, their settings, and their mistakes."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import games, own_games
-from game.files.declared import PREFIX
+from game.files.declared import LIST_FOLDERS, PREFIX
 from game.files.settings import Settings
 from game.files.settings_repair import nearest
 from game.files.settings_values import own_settings
@@ -14,6 +14,7 @@ from game.rules import Game
 from host_sim import UserError
 from host_sim.my_games._declared import game_in as game_in
 from host_sim.my_games._declared import ours as ours
+from host_sim.my_games._doubts import doubts as doubts
 
 
 def look_in(*places: Path) -> None:
@@ -64,6 +65,13 @@ def declared(name: str) -> type[Game] | None:
 def folders(game: type[Game]) -> list[str]:
     """Those that it deals from, the main one first: a name such as "words", or its own's path."""
     return [game.own_file[:-3] if name == "own" else name for name in game.deals_from]
+
+
+def may_deal_from(game: type[Game]) -> Sequence[str]:
+    """The folders that it declares. A game of the user's that declares none could open any."""
+    if game.deals_from and (not game.own_file or "deals_from" in vars(game)):
+        return game.deals_from
+    return ("own", *LIST_FOLDERS)
 
 
 def claim(settings: Settings, loaded: Mapping[str, type[Game]] | None = None) -> None:

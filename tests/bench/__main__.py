@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game import games
-from tests.bench import chart, kit_games, limit_trials, screen_trials, trials, whole_games
+from tests.bench import chart, kit_games, limit_trials, quick, screen_trials, trials, whole_games
 from tests.bench.pico import Pico, install_emulator
 
 BASELINES = ("keypad", "debouncer", "polling")
@@ -52,7 +52,7 @@ def answer_rows(f, screen):
         yield at_most(f, "New word on the screen, worst", "word worst", 150)
         drawing = f["presses while drawing"]
         yield at_most(f, f"Press to sound while it draws, worst of {drawing}", "drawing worst", 12)
-        yield at_most(f, "The same, counting those while a word is dealt", "dealing worst")
+        yield at_most(f, "The same, counting those while a word is dealt", "dealing worst", 12)
     for key in ["clean events", "round events", "refereed battle", "choosing"] + ["words"] * screen:
         yield right(f, key)
 
@@ -81,7 +81,7 @@ def start_rows(f, screen):
 
 
 def game_runs(pico, screen):
-    forms = (pico, replace(pico, source=True))
+    forms = (as_pico_w(pico), replace(pico, source=True))
     return [
         partial(game, form)
         for game in kit_games.GAMES + whole_games.GAMES
@@ -96,8 +96,10 @@ def game_rows(f, screen):
 
 
 def limit_runs(pico, screen):
+    pico = as_pico_w(pico)
     runs = [partial(limit_trials.largest, form) for form in (pico, replace(pico, source=True))]
     others = (limit_trials.utf16_deck, limit_trials.long_tunes, limit_trials.early_hold_and_knock)
+    others += (limit_trials.cramped_race,)
     return runs + [partial(run, pico) for run in others] if screen else []
 
 
@@ -107,6 +109,37 @@ def limit_rows(f, screen):
         yield at_most(f, "  start to Ready", f"ready {name}")
         yield at_most(f, "  the longest that the ring stood still", f"still {name}", 1000)
         yield from ((f"  {line}", "", None) for line in f[f"said {name}"])
+
+
+def quick_runs(pico, screen):
+    """The longest come first, so that both cores finish together."""
+    on_pico_w = [kit_games.one_race_round, limit_trials.cramped_race, quick.small_deck_of_fame]
+    on_pico_w += [kit_games.quiz, *whole_games.GAMES[1:]]
+    runs = [partial(quick.slaps, pico), partial(quick.answers, pico)]
+    runs += [partial(run, as_pico_w(pico)) for run in on_pico_w]
+    runs += [partial(quick.unread_console, pico), partial(quick.ready, pico, "start")]
+    runs.append(partial(quick.ready, replace(pico, flags=("--slow-flash",)), "start no screen"))
+    for game in games.NAMES[1:]:
+        runs.append(partial(quick.ready, pico, f"start {game}", f'BUZZER_GAME = "{game}"'.encode()))
+    return runs
+
+
+def quick_rows(f, screen):
+    for sense, median in (("sound", 2.3), ("light", 3.3)):
+        yield at_most(f, f"Press to {sense}, median", f"big {sense} median", median)
+        yield at_most(f, f"Press to {sense}, worst", f"big {sense} worst", 12)
+    yield at_most(f, "The time's-up sound is late by", "time's up late", 5)
+    yield at_most(f, "Press to sound while a word is dealt or drawn, worst", "dealing worst", 12)
+    targets = {"start no screen": 600, "start": 750}
+    for key, most in (targets | {f"start {game}": 1200 for game in games.NAMES[1:]}).items():
+        yield at_most(f, f"Start to Ready: {key[6:] or 'as deployed'}", key, most)
+    yield from (right(f, key) for key in ("clean events", "words", "unread console"))
+    yield from game_rows(f, screen)
+    yield from limit_rows(f, screen)
+
+
+def as_pico_w(pico):
+    return replace(pico, board_id="raspberry_pi_pico_w")
 
 
 PARTS = {
@@ -131,19 +164,31 @@ def main():
     parser.add_argument("bootrom", type=Path, help="the RP2040's boot ROM")
     parser.add_argument("--slow-flash", action="store_true", help="charge for flash cache misses")
     parser.add_argument("--screen", action="store_true", help="fit an SSD1306, and play on it")
-    parser.add_argument("--only", nargs="+", choices=PARTS, help="run just these parts")
+    extent = parser.add_mutually_exclusive_group()
+    extent.add_argument("--only", nargs="+", choices=PARTS, help="run just these parts")
+    extent.add_argument(
+        "--quick", action="store_true", help="the main figures, with a screen and slow flash"
+    )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the latencies")
     options = parser.parse_args()
     for path in (options.uf2, options.bootrom):
         if not path.is_file():
             parser.error(f"{path} is no file")
 
+    if options.chart and (options.quick or "answers" not in (options.only or PARTS)):
+        parser.error("--chart needs the part called answers")
+
     install_emulator()
+    if options.quick:
+        options.slow_flash = options.screen = True
     flags = ("--slow-flash",) * options.slow_flash + ("--screen",) * options.screen
     pico = Pico(options.uf2, options.bootrom, flags)
     parts = [PARTS[name] for name in options.only or PARTS]
+    if options.quick:
+        parts = [(quick_runs, quick_rows)]
     runs = [run for runs_of, _ in parts for run in runs_of(pico, options.screen)]
-    print("This emulates minutes of play, and takes an hour or more.", file=sys.stderr)
+    length = "up to ten minutes" if options.quick else "an hour or more"
+    print(f"This emulates minutes of play, and takes {length} on two cores.", file=sys.stderr)
     figures = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for result in pool.map(lambda run: run(), runs):

@@ -54,6 +54,14 @@ def chart_race(pico):
     return {key: min(each[key] for each in figures) for key in figures[0]}
 
 
+def one_race_round(pico):
+    settings = "BUZZER_BATTLE_SECONDS = 1\nBUZZER_ARTIST_SECONDS = 7"
+    trace = play(pico, "chart-race", settings, *race_round(4))
+    scores = [text for name, text in trace.events() if name == "score"]
+    is_right = names(trace)[-1] == "round_over" and scores[-1].startswith("team 2 [4, 2]")
+    return outcome(pico, "chart-race", trace, is_right)
+
+
 def broken_game(pico):
     """Chosen, it is named and ours plays. Not chosen, it costs nothing."""
     files = {"my_games/oops.py": b"import os\n\nGAME = Oops\n"}

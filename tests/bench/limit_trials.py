@@ -1,7 +1,11 @@
 """The largest settings and lists, on a Pico W's heap. Each takes a Pico, and returns figures."""
 
+import tempfile
+from pathlib import Path
+
 from tests import limits
 from tests.bench.figures import PICO_W, names, probed
+from tests.bench.kit_games import race_round
 from tests.bench.pico import SIDE, TEAM1, Hand
 
 
@@ -45,6 +49,21 @@ def largest(pico):
     is_right = names(trace) == ["ready", *turn, "turn_over", "new_game", *turn]
     name = f"the largest, {'source' if pico.source else 'compiled'}"
     return figures(name, trace, is_right)
+
+
+def cramped_race(pico):
+    """A round with the longest names and four tunes. It must end, and be saved."""
+    files = probed(*PICO_W) | limits.cramped_race()
+    files["settings.toml"] += b"BUZZER_BATTLE_SECONDS = 1\nBUZZER_ARTIST_SECONDS = 7\n"
+    presses, end = race_round(4)
+    hand = Hand(5)
+    for ms, pin, length in presses:
+        hand.press(6000 + ms, length, pin)
+    with tempfile.TemporaryDirectory() as folder:
+        trace = pico.run(6000 + end, hand.edges, files, ("--nvm", str(Path(folder, "nvm"))))
+        saved = Path(folder, "nvm").read_bytes()[40:].split(b"\0")[0].split()
+    is_right = names(trace)[-1] == "round_over" and sum(map(int, saved[3:-1])) == 6
+    return figures("Chart Race with the longest names", trace, is_right)
 
 
 def early_hold_and_knock(pico):

@@ -84,19 +84,21 @@ class Pico:
     bootrom: Path
     flags: tuple[str, ...]
     source: bool = False
+    board_id: str = ""  # It is compiled for this board, though a Pico is what runs.
 
     def run(self, until_ms, edges=(), files=None, flags=()):
         """`files` go on the drive after the firmware is deployed there. None empties a folder."""
         with tempfile.TemporaryDirectory() as folder:
             drive, edge_file = Path(folder, "drive"), Path(folder, "edges.txt")
             drive.mkdir()
-            shipped = firmware.files() if self.source else _compiler.compiled(firmware.files())
+            shipped = firmware.files()
+            shipped = shipped if self.source else _compiler.compiled(shipped, self.board_id)
             install.carry_out(install.plan(drive, shipped))
             for name, content in (files or {}).items():
                 if content is None:
                     shutil.rmtree(drive / name)
                     continue
-                (drive / name).parent.mkdir(exist_ok=True)
+                (drive / name).parent.mkdir(parents=True, exist_ok=True)
                 (drive / name).write_bytes(content)
             edge_file.write_text("".join(f"{ms:.3f} {pin} {level}\n" for ms, pin, level in edges))
             command = ["node", EMULATOR / "run.mjs", "--uf2", self.uf2, "--bootrom", self.bootrom]

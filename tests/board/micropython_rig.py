@@ -132,7 +132,9 @@ sys.modules.update(
     neopixel=Module(NeoPixel=Ring),
     pwmio=Module(PWMOut=Part),
     supervisor=Module(
-        ticks_ms=lambda: (FIRST_TICK + ms) % (1 << 29), runtime=Module(autoreload=True)
+        ticks_ms=lambda: (FIRST_TICK + ms) % (1 << 29),
+        runtime=Module(autoreload=True, run_reason=0),
+        RunReason=Module(SUPERVISOR_RELOAD=1),
     ),
     time=Module(sleep=sleep),
     traceback=Module(print_exception=fail, format_exception=format_exception),

@@ -12,7 +12,7 @@ import pytest
 from tests.fakes import OnDrive, World
 from tests.fakes.hardware import Nvm
 from tests.host.drive import COMPILED, FILES, put
-from tests.table import ROOT
+from tests.table import ROOT, taps
 
 NEEDED = [
     *("game/session.py", "game/rules.py", "game/engine/clock.py"),
@@ -212,4 +212,40 @@ def test_with_no_room_even_to_recover_it_starts_afresh_but_never_in_a_loop(fails
         break_the_queue(world)
         sys.modules["hal.distress"] = mock.Mock(**{"signal_fault.side_effect": MemoryError})
 
-    assert World().at(fails_at, fill_the_heap).run("33 end").reloads == reloads
+    world = World().at(fails_at, fill_the_heap).run("33 end")
+    assert world.reloads == reloads == world.console.count("out of memory, and restarts")
+
+
+def test_after_a_restart_it_says_why_once():
+    reloaded = World().at(1500, break_the_queue)
+    reloaded.runtime.run_reason = "reload"
+    assert reloaded.run("4 end").console.count("restarted, as it ran out of memory") == 1
+    assert "restarted, as it hung" in World(reset_reason="watchdog").run("1 end").console
+    assert "restarted" not in World().run("1 end").console
+
+
+class UsbConsole:
+    """It holds 256 bytes. While it is full, a write without a timeout never returns."""
+
+    connected, write_timeout, out_waiting = True, None, 0
+
+    def __init__(self, world, unread):
+        self.read, self._world, self._unread = "", world, unread
+
+    def write(self, text):
+        if self._world.ms not in self._unread:
+            self.read, self.out_waiting = self.read + text, 0
+            return
+        self.out_waiting = min(256, self.out_waiting + len(text))
+        assert self.write_timeout is not None
+
+
+def test_while_nobody_reads_the_console_play_goes_on_and_its_lines_are_dropped():
+    world = World()
+    console = world.usb_console = UsbConsole(world, unread=range(1500, 12_500))
+    world.at(12_500, lambda world: setattr(console, "out_waiting", 0))
+    world.run(taps("tap", 1, 13) + "|14 end")
+    assert world.console == "" and len([ms for ms, hz in world.tones if hz == 2217]) >= 13
+    assert console.read.split("\r\n")[1:] == [
+        *("1001 ms: battle, 15000 ms left", "13001 ms: battle, 15000 ms left", "")
+    ]

@@ -141,3 +141,12 @@ def test_the_largest_case_plays_a_second_game_with_what_fits(tmp_path, kilobytes
     assert said.count("score team 1 [1, 0, 0, 0, 0, 0]") == 2 and "new_game" in said
     if kilobytes in (32, 400):
         assert ("of the 200 names" in said) == ("Warning" in said) == (kilobytes == 32)
+
+
+def test_a_word_is_dealt_while_the_button_is_down_so_that_a_slap_never_waits_for_it():
+    world = World(screen="fitted")
+    with slow_reads(world, 25):
+        steps = "1 tap|2 tap|2.152 down|2.2 up|3 tap|4 end"
+        world.run(steps, 'BUZZER_GAME = "catch-phrase"', words="Kazoo\nTuba\nDrum")
+    assert min(ms for ms, hz in world.tones if ms > 2152 and hz == 3520) <= 2158
+    assert sorted(re.findall(r"word (\w+)", world.console)) == ["Drum", "Kazoo", "Tuba"]

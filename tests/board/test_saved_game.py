@@ -1,6 +1,7 @@
 """Chart Race's collections outlast a power cut, beside the remembered choice."""
 
 import json
+from unittest import mock
 
 import pytest
 
@@ -130,3 +131,44 @@ def test_a_pi_keeps_it_in_a_file_of_its_own(tmp_path):
         [3, 5],
     )
     assert (tmp_path / "chosen-game.txt").read_text() == "times-up"
+
+
+def test_a_record_that_is_already_there_is_not_written_again():
+    nvm = memory(RECORD)
+
+    def save(world):
+        from hal.circuitpython import CircuitPython  # as it is on this board
+
+        board = CircuitPython({}, 0, "GRB", 0)
+        for line in (RECORD.decode(), "other", "other"):
+            board.save_record(line)
+
+    World(nvm=nvm).at(50, save).run("0.1 end")
+    assert nvm.writes == 1 and nvm[NVM_BYTES:].startswith(b"other\0")
+
+
+def test_the_round_is_saved_in_silence_and_then_its_cue_begins():
+    class Slow(Nvm):
+        def __setitem__(self, where, content):
+            heard.append(world.tones[-1][1])
+            world.elapse(53)
+            heard.append(world.ms)
+            super().__setitem__(where, content)
+
+    heard = []
+    world = World(nvm=Slow())
+    world.run(a_round(), SETTINGS, files=LISTS)
+    sounding, written_at = heard
+    assert sounding == 0 and (written_at, 2093) in world.tones
+
+
+def test_cards_that_were_won_are_saved_when_memory_runs_out_and_the_tunes_make_way():
+    def fill_the_heap(world):
+        world.scanner.events.get_into = mock.Mock(side_effect=MemoryError)
+
+    nvm = memory()
+    world = World(nvm=nvm).at(20_000, fill_the_heap)
+    world.run(a_round(), SETTINGS + 'BUZZER_TUNE_WINNER = "x:c"', files=LISTS)
+    held = Collections(list("ABC"), 0)
+    held.restore(bytes(nvm[NVM_BYTES : NVM_BYTES + 128]).strip(b"\0").decode())
+    assert held.totals() == [1, 0] and "no room for the tunes" in world.console

@@ -75,7 +75,7 @@ class World:
         assert not options
         self.ms = self.naps = self.stall_ms = self.loudest = self.reloads = 0
         self.broken = None  # an exception for the ring to raise
-        self.scanner = None
+        self.scanner = self.usb_console = None
         self.streaming = False
         self.runtime = SimpleNamespace(autoreload=True, run_reason="startup")
         self.watchdog = hardware.Watchdog()

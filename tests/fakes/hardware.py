@@ -195,9 +195,11 @@ def modules(world):
         "supervisor": SimpleNamespace(
             ticks_ms=world.ticks_ms,
             reload=world.reload,
+            status_bar=SimpleNamespace(console=True),
             runtime=world.runtime,
-            RunReason=SimpleNamespace(STARTUP="startup"),
+            RunReason=SimpleNamespace(STARTUP="startup", SUPERVISOR_RELOAD="reload"),
         ),
         "synthio": SimpleNamespace(Synthesizer=Synthesizer, Note=Note),
+        "usb_cdc": SimpleNamespace(console=world.usb_console),
         "watchdog": SimpleNamespace(WatchDogMode=SimpleNamespace(RESET="reset")),
     }

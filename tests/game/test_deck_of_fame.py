@@ -1,7 +1,10 @@
 """Worked examples with a deck of three names."""
 
+import shutil
+
 import pytest
 
+from tests import table
 from tests.table import FAME, Table, played, taps, timeline
 
 NAMES = ["Ada", "Bo", "Cy"]
@@ -250,3 +253,20 @@ def test_with_no_names_it_says_what_it_needs(tmp_path):
     assert table.events == []
     assert table.page_at(6000) == ("No names", "Put lists of names in names/")
     assert len(table.warned) == 1 and "needs .txt lists of names" in table.warned[0]
+
+
+@pytest.mark.parametrize(("guests", "others"), [(24, 16), (40, 0), (55, 0), (1, 39)])
+def test_every_guests_name_is_in_each_games_deck_as_far_as_there_is_room(tmp_path, guests, others):
+    shutil.copytree(table.NAMES, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "guests.TXT").write_text("\n".join(f"Guest {n}" for n in range(guests)))
+    one_game = taps("tap", 0, 41, 0.6) + "|28 down|28 side-down|31.1 up|31.1 side-up"
+    lines = [line.split() for line in one_game.split("|")]
+    steps = "|".join(f"{float(at) + 34 * n} {action}" for n in range(3) for at, action in lines)
+    words = [
+        text
+        for _, name, _, text, _ in played(steps, FAME, names_folder=str(tmp_path))
+        if name == "word"
+    ]
+    for deck in (set(words[at : at + 40]) for at in (0, 40, 80)):
+        ours = [name for name in deck if name.startswith("Guest ")]
+        assert (len(ours), len(deck) - len(ours)) == (40 - others, others)

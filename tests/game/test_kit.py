@@ -42,6 +42,33 @@ def test_a_table_alone_scores_wins_takes_back_and_starts_again():
     assert table.reason_at(13_050) == "No point to take back" and table.game.match.scores == [0, 0]
 
 
+PLAYING = {
+    READY: {PRESS: ("on", "Play"), WON: ("winner", "Over")},
+    "Play": {TEAM_TAP: ("score", "Play"), SIDE: ("give_up", "Play")},
+    "Over": {},
+}
+
+
+def test_the_winning_point_wins_in_a_phase_that_has_no_rule_for_it():
+    table = Table("1 tap|2 team2|3 team2|4 end", made(PLAYING, scoring_teams=2, points_to_win=2))
+    assert (table.game.phase, table.page_at(3900)) == ("Over", ("Winner", "Team 2"))
+
+
+def test_win_ends_the_game_as_won_does():
+    def act(self, event, now):
+        self.win([1], now) if event == "give_up" else Game.act(self, event, now)
+
+    table = Table("1 tap|2 side|5 team2|6 end", made(PLAYING, scoring_teams=2, act=act))
+    assert table.events[-1] == (2000, "winner", 0) and table.game.phase == "Over"
+
+
+def test_clocks_may_be_left_out():
+    table = {READY: {PRESS: ("ping", READY)}}
+    game = type("Bare", (Game,), {"title": "", "table": table, "looks": {READY: (BREATHE, RED)}})
+    checks.check("bare", game)
+    assert said("1 tap|2 end", game) == "1000 ping"
+
+
 def test_a_point_taken_back_sounds_like_a_skip():
     table = Table("1 team1|2 side|3 end", made(POINTS, scoring_teams=2))
     heard = [hz for _, hz in table.notes_in(2000, 3000)]

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import games
-from game.catalogue import CATALOGUE
+from game.engine.catalogue import CATALOGUE
 from game.files.settings import Settings
 from game.files.settings_file import load, parse
 from game.files.settings_values import KINDS

@@ -30,7 +30,7 @@ class Composer:
     def begin(self, settings: Settings, manual: str) -> None:
         """A new game is starting."""
         self._manual, self._knocks = manual, settings.knocks
-        self._teams_joined = settings.team_names != Settings().team_names
+        self._teams_joined = False
         self._notice = self._warning = ""
         self._notice_ends = self._warning_ends = 0
 
@@ -97,6 +97,8 @@ def _question(asked: Command | None, scene: Scene, kept: bool) -> str:
 
 def _teams_matter(scene: Scene) -> bool:
     """Teams stay in the background only while the big button can start play without them."""
+    if scene.team_names != Settings().team_names:
+        return True
     if scene.team or scene.winners or scene.cards or any(scene.scores) or not scene.team_buttons:
         return True
     big = (scene.rules[gesture] for gesture in (PRESS, RELEASE, HOLD) if gesture in scene.rules)

@@ -2,24 +2,26 @@
 
 import copy
 import random
+import shutil
 import sys
+import tempfile
+import weakref
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from game import games, rules
-from game.files import folder, word_list
 from game.files.settings import Settings
 from game.loop import Loop
-from host_sim import UserError, lists, my_games
+from host_sim import UserError, my_games
 from host_sim.play.drawing.picture import printable
+from host_sim.play.history._conditions import changeable, lists_of, settings_of, unpack
 from host_sim.play.history._record import Record
 from host_sim.play.live import LiveHal
 from host_sim.scripts.script import Edge
-
-_NOT_OF_PLAY = ("game", "problems", "unclaimed", "unread_tunes")
-_FILE = "the game's file"
 
 
 class Playthrough:
@@ -27,23 +29,33 @@ class Playthrough:
         """With a `past`, it ends up paused where that ends. Raises ValueError if it won't load."""
         self._hal = hal
         seed = past.seed if past else random.getrandbits(32)
-        random.seed(seed)  # a game of the user's own may draw as it loads
+        random.seed(seed)  # A game of the user's own may draw as it loads.
         game = games.load(name)
-        hal.begin(name, _manual(name, game))
         hal.settings.claim(game.own_settings)
+        settings = self._as_it_began(game, past) if past else hal.settings
+        hal.begin(name, _manual(name, game))
         if past:
             hal.held[:] = past.held
             hal.buttons.edges.clear()
         start = past.start if past else hal.now()
-        self.record = Record(name, seed, start, list(hal.held), _made_of(game, hal.settings))
+        conditions = settings_of(game, settings), lists_of(game, settings)
+        self.record = Record(name, seed, start, list(hal.held), *conditions)
         self._check = zlib.crc32(repr((name, seed, start, hal.held)).encode())
         hal.after_edge = self._note
         with my_games.blamed(name), hal.time_held(start, again=bool(past)):
-            self.loop = Loop(game(hal.settings), hal, hal.settings)
+            self._game = game(settings)
+            self.loop = Loop(self._game, hal, settings)
             if past:
-                for edge, _ in past.steps:
-                    self._run_to(edge.ms, edge)
-                self._run_to(past.end)
+                self._replay(past)
+
+    def follow(self, settings: Settings) -> None:
+        """Takes the teams' names from `settings`, and whatever else can change in mid-game."""
+        game = self._game
+        game.settings.team_names[:] = settings.team_names
+        now = settings_of(type(game), game.settings)
+        wanted = changeable(type(game), settings_of(type(game), settings))
+        self._change({name: value for name, value in wanted.items() if value != now[name]})
+        self.loop.buzzer.changed = True
 
     def so_far(self) -> Record:
         record = self.record
@@ -52,13 +64,36 @@ class Playthrough:
         return record
 
     def under_way(self) -> bool:
-        """Begun, and not yet won."""
+        """Whether it has begun, and is not yet won."""
         scene = self.loop.scene
         moved_on = scene.phase != rules.READY or scene.guessing or max(scene.round, scene.team) > 1
-        return (scene.at_stake or moved_on) and not (scene.winners or self.loop.buzzer.game.over)
+        return (scene.at_stake or moved_on) and not (scene.winners or self._game.over)
+
+    def _as_it_began(self, game: type[rules.Game], past: Record) -> Settings:
+        """Today's settings, with the record's in place of those that change how it plays."""
+        settings = copy.copy(self._hal.settings)
+        vars(settings).update(past.settings)
+        todays = lists_of(game, settings)
+        for name, files in past.lists.items():
+            if files != todays.get(name, files):
+                scratch = Path(tempfile.mkdtemp(prefix="buzzer-"))
+                weakref.finalize(self, shutil.rmtree, scratch, True)
+                unpack(files, scratch / name)
+                setattr(settings, f"{name}_folder", str(scratch / name))
+        return settings
+
+    def _replay(self, past: Record) -> None:
+        done = 0
+        for steps, ms, values in [*past.changes, (len(past.steps), past.end, {})]:
+            for edge, _ in past.steps[done:steps]:
+                self._run_to(edge.ms, edge)
+            self._run_to(ms)
+            self._change(values)
+            done = steps
+        self.follow(self._hal.settings)
 
     def _run_to(self, ms: int, *edges: Edge) -> None:
-        """Through each due moment, so that no light or sound is left over from long before."""
+        """It stops at each due moment, so that no light or sound is left over from long before."""
         buzzer = self.loop.buzzer
         while buzzer.due < ms:
             self._hal.set_time(buzzer.due)
@@ -67,13 +102,22 @@ class Playthrough:
         self._hal.buttons.edges += edges
         self.loop.step()
 
+    def _change(self, values: dict[str, Any]) -> None:
+        game = self._game
+        if values:
+            self.record.changes.append((len(self.record.steps), self.loop.buzzer.now, values))
+        vars(game.settings).update(values)
+        for event, setting in game.clocks.items():
+            if isinstance(setting, str) and setting in values:
+                game.lengths[event] = 1000 * values[setting]
+
     def _note(self, edge: Edge) -> None:
         self._check = self._checked(*map(int, edge))
         self.record.steps.append((edge, self._check))
 
     def _checked(self, *numbers: int) -> int:
         """Saved games depend on this sum. It has no wording in it, so a team may be renamed."""
-        game = self.loop.buzzer.game
+        game = self._game
         secret: list[str] = []
         if game.caption_kind() == rules.SECRET:
             secret = list(game.open_question.options) if game.open_question else [game.caption()]
@@ -81,22 +125,32 @@ class Playthrough:
         return zlib.crc32(ascii(state).encode(), self._check)
 
 
-def rehearse(past: Record, settings: Settings) -> tuple[bool, list[str]]:
-    """Whether it plays the same again with these settings, and what has changed since."""
+def renewed(past: Record, settings: Settings) -> Record:
+    """The same presses and times, as if the game had begun with the rest of today's set-up."""
+    with drawing_aside():
+        game = games.load(past.game)
+    settings.claim(game.own_settings)
+    # A record of version 1 has no times. Its release dealt the guests like any other list.
+    times = changeable(game, past.settings) or {"deals_every_guest": False}
+    return replace(
+        past, settings=settings_of(game, settings) | times, lists=lists_of(game, settings)
+    )
+
+
+def plays_the_same(past: Record, settings: Settings) -> bool:
+    """Replays it out of sight."""
     with drawing_aside():
         try:
-            again = Playthrough(
-                LiveHal(copy.deepcopy(settings), lambda: 0), past.game, past
-            ).so_far()
-        except (ValueError, UserError):
-            return False, [_FILE]
-    same = again.steps == past.steps and past.end_check in (None, again.end_check)
-    return same, [what for what, now in again.made_of.items() if past.made_of.get(what) != now]
+            hal = LiveHal(copy.deepcopy(settings), lambda: 0)
+            again = Playthrough(hal, past.game, past).so_far()
+        except (ValueError, UserError, OSError):
+            return False
+    return again.steps == past.steps and past.end_check in (None, again.end_check)
 
 
 @contextmanager
 def drawing_aside() -> Iterator[None]:
-    """Whatever draws random numbers in here, as reading lists does, changes no game's deal."""
+    """Random numbers that are drawn in here, as by reading lists, change no game's deal."""
     state = random.getstate()
     try:
         yield
@@ -104,32 +158,7 @@ def drawing_aside() -> Iterator[None]:
         random.setstate(state)
 
 
-def _made_of(game: type[rules.Game], settings: Settings) -> dict[str, str]:
-    values = [
-        (name, value)
-        for name, value in sorted(vars(settings).items())
-        if name not in _NOT_OF_PLAY and not name.endswith("_folder")
-    ]
-    places = [getattr(settings, f"{name}_folder") for name in lists.FOLDERS]
-    places.append(settings.own_folder or game.own_file[:-3])
-    files = [Path(path) for place in places if place for path in folder.paths(place)]
-    parts = {
-        "the settings": values,
-        "the lists": [(path.name, _sum_of(path)) for path in files],
-        _FILE: _sum_of(Path(game.own_file)),
-    }
-    return {what: f"{zlib.crc32(ascii(part).encode()):08x}" for what, part in parts.items()}
-
-
-def _sum_of(path: Path) -> int:
-    with suppress(OSError):  # the game says what is wrong with it
-        if path.is_file():
-            with open(path, "rb") as file:
-                return zlib.crc32(file.read(word_list.MAX_BYTES))
-    return 0
-
-
 def _manual(name: str, game: type[rules.Game]) -> str:
-    """With each paragraph on one line, to be wrapped anew."""
+    """The game's docstring, with each paragraph on one line so that it can be wrapped anew."""
     text = game.own_manual if game.own_file else sys.modules[games.module_of(name)].__doc__ or ""
     return "\n".join(printable(" ".join(part.split())) for part in text.strip().split("\n\n"))

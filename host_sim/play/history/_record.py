@@ -1,45 +1,55 @@
 """All that it takes to play a game again, and the file that keeps it through a crash.
 
-The file has a line for its version, one of JSON, one for each edge, and one for the time reached.
-New edges are written over that last line, with a new one, so a file without it was cut short.
+docs/reference.md gives the file's format. New edges are written over its last line, followed by a
+new last line, so a file without one was cut short.
 """
 
 import io
 import json
 import re
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
+
+from filelock import FileLock, Timeout
 
 from game.engine.gestures import BOUNCE_MS
 from game.interface import BUTTONS, FIRST_OPTION
-from host_sim.files import write_whole
+from host_sim.files import patiently, write_whole
 from host_sim.scripts.script import Edge
 
-_VERSION = b"pops-buzzer game 1"
-_MAX_BYTES = 4_000_000  # days of play
+_TITLE = b"pops-buzzer game "
+_MAX_BYTES = 100_000_000  # The largest lists fit, and days of play.
 _STEP = re.compile(rb"(\d{1,10}) ([0-3]|[1-9]\d{2,5}) (down|up) ([0-9a-f]{8})")
 _END = re.compile(rb"(\d{1,10}) end ([0-9a-f]{8})")
-_HEAD = {"game": str, "seed": int, "start": int, "held": list, "made_of": dict}
+_HEAD = {"game": str, "seed": int, "start": int, "held": list}
+_HEAD |= {"settings": dict, "lists": dict, "changes": list}
 _DAMAGED = "its file is damaged"
 
 
 @dataclass
 class Record:
-    """A check sums up the edges and the game's state so far. It tells if a replay is the same."""
+    """A check is a sum of the edges and the game's state so far. Equal checks mean equal games."""
 
     game: str
     seed: int
     start: int
-    held: list[bool]  # at the start
-    made_of: dict[str, str] = field(default_factory=dict)  # a digest of each thing that may change
-    steps: list[tuple[Edge, int]] = field(default_factory=list)  # each with its check
+    held: list[bool]  # the buttons that were down at the start
+    #: The settings at the start. A file of version 1 has none, and no lists either.
+    settings: dict[str, Any] = field(default_factory=dict)
+    #: By folder and file name: the list, packed as text.
+    lists: dict[str, dict[str, str]] = field(default_factory=dict)
+    #: Each is how many steps came before it, its time, and the settings that changed.
+    changes: list[tuple[int, int, dict[str, Any]]] = field(default_factory=list)
+    steps: list[tuple[Edge, int]] = field(default_factory=list)  # each edge, with its check
     end: int = 0
     end_check: int | None = None
 
     def before_last_press(self) -> "Record | None":
+        """None if there is no press. A contact that only bounced was not pressed again."""
         up_from = [None if down else -BOUNCE_MS for down in self.held]
         last = None
         for at, ((ms, button, closed), _) in enumerate(self.steps):
@@ -51,7 +61,9 @@ class Record:
                     up_from[button] = None if closed else ms
         if last is None:
             return None
-        return replace(self, steps=self.steps[:last], end=self.steps[last][0].ms, end_check=None)
+        changes = [change for change in self.changes if change[0] <= last]
+        end = self.steps[last][0].ms
+        return replace(self, changes=changes, steps=self.steps[:last], end=end, end_check=None)
 
 
 class RecordFile:
@@ -59,10 +71,26 @@ class RecordFile:
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self._path, self._warn = path, warn
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
         self._file: BinaryIO | None = None
         self._record: Record | None = None  # the one in that file
-        self._steps = self._end_at = 0
-        self.failed = False
+        self._steps = self._changes = self._end_at = 0
+        self._failed_at: int | None = None  # how many steps there were when a write last failed
+
+    @property
+    def is_keeping(self) -> bool:
+        return self._file is not None
+
+    def reserve(self) -> bool:
+        """Takes the file for this run. False, with a warning, if another run has it."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            self._warn("Another pops-buzzer is open, so this one keeps no game for next time")
+            return False
+        except OSError:
+            pass  # If the game cannot be written either, `keep` says so.
+        return True
 
     def read(self) -> Record | None:
         """Raises ValueError, with the cause. One that was cut short has no `end_check`."""
@@ -75,34 +103,44 @@ class RecordFile:
             raise ValueError(f"{self._path}: {error.strerror}") from None
 
     def keep(self, record: Record) -> None:
-        if self.failed:
+        """After a failure, it tries again at the next edge."""
+        if self._failed_at == len(record.steps):
             return
         try:
-            if self._file and record is self._record:
+            if self._file and record is self._record and len(record.changes) == self._changes:
                 self._append(self._file, record)
             else:
                 self._begin(record)
+            self._failed_at = None
         except OSError as error:
-            self.failed = True
-            self._warn(f"a game cannot be kept for next time: {self._path}: {error.strerror}")
+            if self._failed_at is None:
+                self._warn(f"a game cannot be kept for next time: {self._path}: {error.strerror}")
+            self._failed_at = len(record.steps)
+            self._close_file()
 
     def drop(self) -> None:
-        """Only a record that it has kept."""
-        if self._file:
-            self.close()
-            with suppress(OSError):  # it will be offered once more
-                self._path.unlink()
+        """Deletes the file, but only if it holds a game of this run."""
+        if self._record:
+            self._close_file()
+            self._record = None
+            with suppress(OSError):  # The game is then offered once more.
+                patiently(self._path.unlink)
 
     def close(self) -> None:
+        self._close_file()
+        self._lock.release()
+
+    def _close_file(self) -> None:
         if self._file:
             self._file.close()
         self._file = None
 
     def _begin(self, record: Record) -> None:
-        self.close()
+        self._close_file()
         head = json.dumps({name: getattr(record, name) for name in _HEAD}).encode()
         content = io.BytesIO()
-        self._steps, self._end_at = 0, content.write(b"%s\n%s\n" % (_VERSION, head))
+        self._end_at = content.write(b"%s2\n%08x %s\n" % (_TITLE, zlib.crc32(head), head))
+        self._steps, self._changes = 0, len(record.changes)
         self._append(content, record)
         write_whole(self._path, content.getvalue())
         self._file, self._record = open(self._path, "r+b", buffering=0), record  # noqa: SIM115
@@ -118,21 +156,32 @@ class RecordFile:
 
 
 def _parse(content: bytes) -> Record:
-    *lines, _ = content.replace(b"\r", b"").split(b"\n")  # the last is empty, or else cut short
-    if lines and lines[0] != _VERSION and lines[0].startswith(_VERSION[:-1]):
+    *lines, _ = content.replace(b"\r", b"").split(b"\n")  # The last is empty, or else cut short.
+    if lines and lines[0].startswith(_TITLE) and lines[0][len(_TITLE) :] not in (b"1", b"2"):
         raise ValueError("another version of this program saved it")
     try:
-        version, head, *lines = lines
-        record = Record(**json.loads(head))
-    except (ValueError, TypeError, RecursionError):
+        title, head, *lines = lines
+        record = _head(title, head)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise ValueError(_DAMAGED) from None
     typed = all(isinstance(getattr(record, name), kind) for name, kind in _HEAD.items())
     end = _END.fullmatch(lines[-1]) if lines else None
     steps = [step for step in map(_STEP.fullmatch, lines) if step]
     whole = steps and len(steps) + bool(end) == len(lines)
-    if not (version == _VERSION and typed and len(record.held) == len(BUTTONS) and whole):
+    if not (typed and len(record.held) == len(BUTTONS) and whole):
         raise ValueError(_DAMAGED)
     record.steps = [(Edge(int(s[1]), int(s[2]), s[3] == b"down"), int(s[4], 16)) for s in steps]
     record.end = int(end[1]) if end else record.steps[-1][0].ms
     record.end_check = int(end[2], 16) if end else None
     return record
+
+
+def _head(title: bytes, line: bytes) -> Record:
+    if title == _TITLE + b"1":
+        fields = json.loads(line)
+        del fields["made_of"]  # These digests of the settings and lists cannot bring them back.
+        return Record(**fields)
+    checksum, _, head = line.partition(b" ")
+    if title != _TITLE + b"2" or int(checksum, 16) != zlib.crc32(head):
+        raise ValueError
+    return Record(**json.loads(head))

@@ -1,4 +1,4 @@
-"""One game after another: what happens when the players undo, set up, change game or come back."""
+"""Runs one game after another: it undoes, opens the set-up, changes game and carries on."""
 
 from collections.abc import Iterator
 
@@ -8,23 +8,25 @@ from game.loop import Loop
 from host_sim import UserError, my_games
 from host_sim.party import Party, usual_path
 from host_sim.play.commands import Command
-from host_sim.play.history._playthrough import Playthrough, drawing_aside, rehearse
+from host_sim.play.history._playthrough import Playthrough, drawing_aside, plays_the_same, renewed
 from host_sim.play.history._record import Record, RecordFile
 from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
 
-_KEEP_MS = 250  # the most of a clock that a crash can give back
+_KEEP_MS = 250  # A running clock is saved this often, so a crash gives back at most this much.
 
 
 class Runner:
     def __init__(self, hal: LiveHal, party: Party | None) -> None:
         """With a party, each game has its own settings, and is kept for next time."""
-        path = usual_path().with_name("last-game.txt")
-        file = RecordFile(path, hal.warnings.append) if party else None
-        self._hal, self._party, self._file = hal, party, file
+        self._hal, self._party = hal, party
+        self._file: RecordFile | None = None
         self._kept: object = None
+        self._is_outdated = False  # The set-up has changed in a way that this game cannot take.
+        hal.before_wait = self._before_wait
         if party:
             hal.join(party)
-        hal.before_wait = self._keep
+            file = RecordFile(usual_path().with_name("last-game.txt"), hal.warnings.append)
+            self._file = file if file.reserve() else None
 
     def play(self, first: str) -> None:
         """Plays until the players quit."""
@@ -37,22 +39,22 @@ class Runner:
                 self._file.close()
 
     def loops(self, first: str) -> Iterator[Loop]:
-        """Each is to be run before the next is asked for. One may come more than once."""
-        hal, settings = self._hal, self._hal.settings
+        """Run each before asking for the next. The same loop may come more than once."""
+        dialogue, settings = self._hal.dialogue, self._hal.settings
         if not self._offer_last_game(first):
             self._start(first, settings)
         while True:
             yield self._playing.loop
-            requests, hal.dialogue.requests = hal.dialogue.requests, []
-            if hal.dialogue.quitting:
+            requests, dialogue.requests = dialogue.requests, []
+            if dialogue.quitting:
                 self._keep()
                 return
-            for request in requests or [Command.NEW_GAME]:  # a game may also end by itself
+            for request in requests or [Command.NEW_GAME]:  # A game may also end by itself.
                 if request is Command.UNDO:
                     self._undo()
                 elif request is Command.SET_UP:
                     self._set_up()
-                elif request is Command.CARRY_ON:  # which they have turned down
+                elif request is Command.CARRY_ON:  # The players have said no to it.
                     self._start(first)
                 else:
                     self._start(self._next_that_loads())
@@ -64,7 +66,7 @@ class Runner:
         except UserError as error:
             hal.warnings.append(f"{error}; the settings stay as they were")
         try:
-            self._playing = Playthrough(hal, name)
+            self._playing, self._is_outdated = Playthrough(hal, name), False
         except ValueError as error:
             raise UserError(str(error)) from None
 
@@ -83,23 +85,28 @@ class Runner:
                 name = games.after(name)
 
     def _so_far(self) -> Record:
-        """With the presses that came just before the command."""
+        """The record, with any presses that came just before the command."""
         with my_games.blamed(self._playing.record.game):
             self._playing.loop.step()
             return self._playing.so_far()
 
+    def _go_to(self, past: Record, settings: Settings) -> bool:
+        """Leaves the game paused where `past` ends, unless that would no longer play the same."""
+        if not plays_the_same(past, settings):
+            return False
+        self._hal.settings = settings
+        self._playing = Playthrough(self._hal, past.game, past)
+        return True
+
     def _undo(self) -> None:
-        hal = self._hal
         past = self._so_far().before_last_press()
         if not past:
-            hal.tell("There is no press to take back", NOTICE_MS)
-            return
-        same, changed = rehearse(past, hal.settings)
-        if same and not changed:
-            self._playing = Playthrough(hal, past.game, past)
-            hal.tell("Took back the last press. U goes further back.", NOTICE_MS)
+            notice = "There is no press to take back"
+        elif self._go_to(past, self._hal.settings):
+            notice = "Took back the last press. U goes further back."
         else:
-            hal.tell(f"That press cannot be taken back: {_cause(changed)}", NOTICE_MS)
+            notice = "That press cannot be taken back: the game does not play the same twice"
+        self._hal.tell(notice, NOTICE_MS)
 
     def _set_up(self) -> None:
         hal, past = self._hal, self._so_far()
@@ -107,24 +114,23 @@ class Runner:
             with drawing_aside():
                 saved = hal.set_up()
             if saved:
-                self._take_up(self._settings(past.game), past)
-        except UserError as error:
+                self._take_up(past, self._settings(past.game))
+        except (UserError, own_games.GameError) as error:
             hal.tell(str(error), WARNING_MS)
         if not (self._playing.under_way() or hal.dialogue.question):
             hal.resumes()
 
-    def _take_up(self, settings: Settings, past: Record) -> None:
-        """A change that leaves the game so far as it was, such as a team's name, costs nothing."""
-        hal = self._hal
-        same, changed = rehearse(past, settings)
-        if not changed:
-            return
+    def _take_up(self, past: Record, settings: Settings) -> None:
+        """New names and times cost nothing. Nor does any change that leaves the game as it was."""
+        hal, new = self._hal, renewed(past, settings)
         if not (self._playing.under_way() or hal.scene.at_stake):
-            self._start(past.game, settings)
-        elif same:
-            hal.settings = settings
-            self._playing = Playthrough(hal, past.game, past)
-        else:
+            if new != past or vars(settings) != vars(hal.settings):
+                self._start(past.game, settings)
+            return
+        self._is_outdated = new != past and not self._go_to(new, settings)
+        hal.settings = settings
+        self._playing.follow(settings)
+        if self._is_outdated:
             hal.dialogue.ask(Command.NEW_GAME)
 
     def _offer_last_game(self, first: str) -> bool:
@@ -136,36 +142,39 @@ class Runner:
             if past.game not in games.every():
                 raise ValueError(f"the file of {past.game} is not among the games")
             settings = hal.settings if past.game == first else self._settings(past.game)
-            same, changed = rehearse(past, settings)
-            if not same:
-                raise ValueError(_cause(changed, "its file is damaged, or the rules have changed"))
+            self._is_outdated = not self._go_to(renewed(past, settings), settings)
+            if self._is_outdated and not past.settings:
+                raise ValueError("the settings or the lists have changed since it was saved")
+            if self._is_outdated and not self._go_to(past, settings):
+                raise ValueError("the game's rules have changed, or its file is damaged")
         except (ValueError, UserError) as error:
             hal.warnings.append(f"The last game cannot be carried on: {error}")
             return False
-        hal.settings = settings
-        self._playing = Playthrough(hal, past.game, past)
         if past.end_check is None:
             hal.tell("Its file was cut short, so the last presses may be missing", WARNING_MS)
-        elif changed:
-            hal.tell(f"Since you left off, {_cause(changed)}", WARNING_MS)
+        elif self._is_outdated:
+            hal.tell("The set-up has changed since. That counts from the next game.", WARNING_MS)
         hal.dialogue.ask(Command.CARRY_ON)
         return True
 
+    def _before_wait(self) -> None:
+        scene, dialogue = self._hal.scene, self._hal.dialogue
+        is_idle = not (self._playing.under_way() or scene.at_stake or scene.winners)
+        if self._is_outdated and is_idle and not dialogue.stopped:
+            dialogue.leave(Command.NEW_GAME)  # Nothing is at stake, so the new set-up can start.
+        self._keep()
+
     def _keep(self) -> None:
-        hal, take, file = self._hal, self._playing, self._file
+        hal, playing, file = self._hal, self._playing, self._file
         if not file:
             return
-        now = take.loop.buzzer.now
+        record, now = playing.record, playing.loop.buzzer.now
         moment = now if hal.dialogue.stopped or hal.dialogue.quitting else now // _KEEP_MS
-        progress = (take, take.under_way(), len(take.record.steps), moment)
+        progress = (playing, playing.under_way(), len(record.steps), len(record.changes), moment)
         if progress != self._kept:
             self._kept = progress
-            if take.record.steps and take.under_way():
-                file.keep(take.so_far())
+            if record.steps and playing.under_way():
+                file.keep(playing.so_far())
             else:
                 file.drop()
-            hal.kept = take.under_way() and not file.failed
-
-
-def _cause(changed: list[str], otherwise: str = "the game does not play the same twice") -> str:
-    return f"there was a change to {' and '.join(changed)}" if changed else otherwise
+            hal.kept = file.is_keeping

@@ -20,6 +20,7 @@ _XIN_MO = "c0160000e105"  # the USB id, within a GUID, of an arcade board that S
 class Pads:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # Nintendo's are swapped
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # Focus is not needed.
         with suppress(pygame.error):  # there are still the keys
             pygame.joystick.init()
             controller.init()

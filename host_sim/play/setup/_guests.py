@@ -1,5 +1,6 @@
 """The tab on which guests type in names for Deck of Fame. Only a count is ever shown."""
 
+from game.deck_of_fame import GUESTS
 from game.files.word_list import MAX_LETTERS
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.theme import GOLD
@@ -9,7 +10,7 @@ from host_sim.play.setup._field import Field
 from host_sim.play.setup._numbers import numbers
 from host_sim.play.setup._widgets import Button, Label, Tick, Widget, heading, row
 
-_KIND, _NAME = "names", "Guests"
+_KIND, _NAME = "names", GUESTS
 _HOW = "Take turns to type, while the others look away.\nEach name vanishes when you press Enter."
 
 
@@ -72,7 +73,7 @@ class Guests(Tab):
         if name:
             editor, party = self._editor, self._editor.party
             is_first = not self._listed()
-            editor.save(lambda: party.save_list(_KIND, _NAME, [*party.entries(_KIND, _NAME), name]))
+            editor.save(lambda: party.add_entry(_KIND, _NAME, name))
             self._count, self._asking = self._count + 1, False
             editor.say("It is in the hat. Next!")
             with editor.telling():  # it is saved, so it vanishes whatever else is wrong

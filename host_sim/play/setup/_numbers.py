@@ -92,8 +92,6 @@ class Teams(Tab):
 
     def _rename(self, team: int, name: str) -> str:
         name = tidy(name)
-        if name.endswith("\\"):  # the board would take it for an escaped quote
-            raise UserError("a team's name cannot end with \\")
         others = self._editor.settings.team_names[: self._teams.value(self._editor.settings)]
         if any(name.lower() == other.lower() for at, other in enumerate(others) if at != team):
             raise UserError(f"another team is already called {name}")

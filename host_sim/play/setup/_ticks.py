@@ -72,4 +72,4 @@ def _naming(lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> list[s
 
 
 def _key(name: str) -> str:
-    return name.lower().removesuffix(".txt").replace(" ", "")
+    return name.lower().removesuffix(".txt").replace(" ", "").removesuffix("_")
