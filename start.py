@@ -17,19 +17,32 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 DEV_COMMANDS = {"test": "pytest", "bench": "tests.bench"}
+NEEDS_COMPILER = """
+If it could not build sysv-ipc or another package, this Python is too new for a ready-made one.
+On Debian or Ubuntu: sudo apt install build-essential python3-dev"""
+
+
+def venv_works() -> bool:
+    """On Windows its python.exe is still there after the Python that made it is removed."""
+    try:
+        return not subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode
+    except OSError:
+        return False
 
 
 def set_up(dev: bool) -> None:
     stamp = VENV / ("installed-dev" if dev else "installed")
     wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    works = venv_works()
+    if works and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up .venv; this happens once and takes a minute.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+    if not works and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
     install = [str(PYTHON), "-m", "pip", "install", "-q", "-e", ".[dev]" if dev else "."]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("Could not install the packages; pip says why above.")
+        cure = NEEDS_COMPILER if sys.platform == "linux" else ""
+        sys.exit("Could not install the packages; pip says why above." + cure)
     stamp.write_bytes(wanted)
 
 
@@ -38,12 +51,13 @@ def main(arguments: list[str]) -> int:
     set_up(dev=bool(module))
     command = [module, *arguments[1:]] if module else ["host_sim", *arguments]
     folder = ROOT if module == "pytest" else None
-    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder) as process:
+    env = {**os.environ, "PYTHONPATH": str(ROOT)} if module else None
+    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder, env=env) as process:
         while True:
             try:
                 return process.wait()
             except KeyboardInterrupt:
-                pass  # the command got it too, and ends in its own way
+                pass  # The command got Ctrl-C too, and ends in its own way.
 
 
 if __name__ == "__main__":
