@@ -9,6 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from game import games
+from game.files.settings import Settings
+from game.rules import Game
 from hal import boards
 from host_sim import cli
 from tests.fakes import World
@@ -113,6 +115,20 @@ def test_the_guide_explains_every_name_that_its_games_take_from_us(guide):
     names = {getattr(node, field) for node in used for field in fields if hasattr(node, field)}
     explained = re.findall(r"\w+", " ".join(re.findall("`(.*?)`", page)))
     assert len(names) > 30 and names - set(explained) == set()
+
+
+def test_the_guide_explains_all_of_the_kit_that_our_games_use():
+    page = (DOCS / "extending.md").read_text("utf-8")
+    explained = set(re.findall(r"\w+", " ".join(re.findall("`([^`\n]+)`", page))))
+    kit = {*vars(Game), *Game.__annotations__, *vars(games.load("times-up")(Settings()))}
+    used = set()
+    for name in games.NAMES:
+        place = ROOT / games.module_of(name).replace(".", "/")
+        for path in [*place.glob("*.py"), *ROOT.glob(f"game/{place.name}.py")]:
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                used |= {getattr(node, field, "") for field in ("id", "name", "attr")}
+    used = {name for name in used & kit if not name.startswith("_")}
+    assert len(used) > 50 and used - explained == set()
 
 
 def test_the_guides_board_plays(guide, copy, monkeypatch):

@@ -73,6 +73,13 @@ def test_scripts_give_the_same_json(capsys, name):
     assert capsys.readouterr() == ((scripts / f"{name}.jsonl").read_text(), "")
 
 
+@pytest.mark.parametrize("name", ["catch-phrase", "deck-of-fame", "chart-race"])
+def test_with_the_shipped_lists_a_seed_deals_as_it_did(capsys, name):
+    script = RELEASED / f"01a6adb/seeded/{name}.txt"
+    assert cli.main(["run", str(script), "--json", "--game", name, "--seed", "7"]) == 0
+    assert capsys.readouterr() == (script.with_suffix(".jsonl").read_text(), "")
+
+
 def test_the_choice_in_nvm():
     nvm = hardware.Nvm()
     nvm[:40] = (RELEASED / "nvm.bin").read_bytes()

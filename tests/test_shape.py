@@ -109,7 +109,13 @@ def test_the_board_imports_late_only_what_it_may_do_without():
         *("hal.blinka", "hal.circuitpython", "hal.distress", "game.chooser", "game.files.deck"),
         *("hal.parts.piezo", "hal.parts.amplifier", "hal.parts.screen", "hal.parts.sh1106"),
         *("game.files.settings_lines", "game.files.settings_text"),
-        *("game.own_games", "game.catalogue", "hal.parts.menu", "game.files.folder"),
+        *(
+            "game.own_games",
+            "game.engine.catalogue",
+            "game.engine.older_hals",
+            "hal.parts.menu",
+            "game.files.folder",
+        ),
         *("game.files.utf16", "game.files.list_checks", "game.files.rtttl"),
         *("hal.fitting", "game.engine.checks"),  # so that they can be unloaded
     }

@@ -159,3 +159,20 @@ def test_a_whole_clone_on_top_of_compiled_files_is_one_finding(drive, deploy, bu
     deploy(drive)
     said = buzzer("doctor", copy_from_clone(drive), status=1)
     assert "more: loaded in place of the compiled firmware" in said and "1 problem" in said
+
+
+def test_a_compiler_that_cannot_find_its_program_costs_only_the_compiling(drive, deploy, buzzer):
+    deploy(drive)
+    with mock.patch.object(_compiler, "_compile", side_effect=SystemExit("No mpy-cross binary")):
+        assert "All is well" in buzzer("doctor", drive)
+        assert "goes as source" in deploy(drive) and forms(drive) == {"py"}
+
+
+def test_only_a_pico_w_goes_without_line_numbers(tmp_path, deploy, buzzer):
+    sizes = []
+    for board in ("raspberry_pi_pico_w", "raspberry_pi_pico", "raspberry_pi_pico2_w"):
+        drive = make_drive(tmp_path / board, board=board)
+        deploy(drive)
+        assert "All is well" in buzzer("doctor", drive)
+        sizes.append((drive / "game/rules.mpy").stat().st_size)
+    assert sizes[0] < sizes[1] == sizes[2]

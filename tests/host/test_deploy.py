@@ -180,7 +180,9 @@ def test_a_digest_is_still_the_released_one():
 
 
 @pytest.mark.parametrize("form", [[], ["--source"]])
-@pytest.mark.parametrize("sample", ["pops-buzzer.json", "d355e97/pops-buzzer.json"])
+@pytest.mark.parametrize(
+    "sample", ["pops-buzzer.json", "d355e97/pops-buzzer.json", "01a6adb/pops-buzzer.json"]
+)
 def test_a_released_manifest_upgrades_cleanly(tmp_path, drive, deploy, monkeypatch, sample, form):
     released = (ROOT / "tests/released" / sample).read_bytes()
     recorded = json.loads(released)["files"]
@@ -262,6 +264,21 @@ def test_a_copy_that_was_cut_short_is_mended(tmp_path, drive, deploy, writes):
     assert "cut short: I/O error" in said and "backup-1/" in said
     assert "An earlier run backed up code.py, game to backup-1/" in deploy(drive)
     assert contents(drive) == contents(whole)
+
+
+@pytest.mark.parametrize("writes", [0, 1, 30, 70])
+@pytest.mark.parametrize(("usual", "other"), [(["--source"], []), ([], ["--source"])])
+def test_after_a_change_of_form_is_cut_short_only_the_users_files_are_backed_up(
+    drive, deploy, writes, usual, other
+):
+    deploy(drive, *usual)
+    before = contents(drive)
+    for _ in range(2):
+        with mock.patch("os.fsync", side_effect=[None] * (writes // 2) + [CUT]):
+            deploy(drive, *other, status=2)
+    put(drive, {"code.py": b"theirs"})
+    deploy(drive, *usual)
+    assert contents(drive) == before | {"backup-1/code.py": b"theirs"}
 
 
 def test_a_manifest_cannot_reach_outside_the_drive(tmp_path, drive, deploy):

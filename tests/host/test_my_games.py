@@ -187,3 +187,72 @@ def test_a_drive_is_checked_without_running_it(doctor, deploy, drive, tmp_path, 
 def test_looking_at_a_game_changes_nothing_of_ours():
     assert my_games.game_in(str(ROOT / "tests/released/hot_seat.py")) is None
     assert "gong" not in CUES
+
+
+SAME_WORD = """from game.catch_phrase import CatchPhrase
+
+class SameWord(CatchPhrase):
+    _ours = 0
+
+    def _next_word(self, now):
+        self._ours += self._deck._last == ""
+        self.emit("word", now, "Ours")
+
+GAME = SameWord
+"""
+MISSPELT = EGG.replace("{RUNS_OUT:", '{"runs ot":').replace(
+    "\n\nGAME", "    def act(self, event, now):\n        super().act(event, now)\n\nGAME"
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "plays", "messages"),
+    [
+        (
+            SAME_WORD,
+            "Ours",
+            ["a.py:6: _next_word is private", "a.py:7: _deck is", "a.py:7: _last is"],
+        ),
+        (
+            MISSPELT,
+            "boil",
+            ["a.py:12, phase Boiling: runs ot is no", "a.py:12, phase Boiling: the clock can run"],
+        ),
+    ],
+    ids=["private", "misspelt"],
+)
+def test_a_likely_mistake_is_named_by_every_command_and_the_game_still_plays(
+    buzzer, doctor, save, monkeypatch, source, plays, messages
+):
+    monkeypatch.setattr("host_sim.play.launch.play", lambda *_: True)
+    save({"a.py": source})
+    assert plays in buzzer("run", "taps", "--game", "a.py")
+    for said in (
+        buzzer("play", "--game", "a.py"),
+        buzzer("deploy", "--zip", "a.zip", "--game", "a.py"),
+        doctor({"my_games/a.py": source}),
+    ):
+        assert [message for message in messages if message not in said] == []
+        assert said.count("a.py:") == len(messages)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('deals_from = "words"', "a.py:9: `deals_from` must be a tuple"),
+        ('deals_from = ("wrods",)', "a.py:9: `deals_from` must be a tuple"),
+        ('list_needs = (1, 2, "size")', "a.py:9: `list_needs` must be"),
+        ('setting_labels = {"a": 1}', "a.py:9: a must be a text"),
+    ],
+)
+def test_a_wrong_declaration_of_lists_or_labels_is_named(doctor, line, message):
+    assert message in doctor(
+        {"my_games/a.py": EGG.replace("    clocks", f"    {line}\n    clocks")}
+    )
+
+
+def test_doctor_knows_what_its_lists_must_hold(doctor):
+    needs = '    deals_from = ("own",)\n    list_needs = (1, 3, 2)\n    clocks'
+    files = {"my_games/a.py": DEALER.replace("    clocks", needs), "my_games/a/b.txt": "cat"}
+    said = doctor(files | {"settings.toml": "BUZZER_GAME = a"})
+    assert "my_games/a/ has only 1 different card to play, and Egg Timer needs 2" in said

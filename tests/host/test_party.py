@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from game import games
-from host_sim import UserError, party
+from game.files import folder
+from host_sim import UserError, lists, party
 from tests.host.drive import contents, put
+from tests.platforms import needs_links, needs_modes
 from tests.table import ROOT
 
 SETTINGS = b'# Ours\r\nWIFI = "x"\r\nBUZZER_GAME = "catch-phrase"\r\nBUZZER_LISTS = "Pets"\r\n'
@@ -92,3 +94,47 @@ def test_adding_a_list_overwrites_none(home):
         with pytest.raises(UserError):
             held.add_list("names", "Us", ["x" * 61])
     assert len(contents(home / "new")) == 3
+
+
+@pytest.mark.parametrize("name", ["a” # b", 'a" # b', "“a” = b", "a\\", '\\"', "'a' #"])
+def test_a_teams_name_comes_back_whole(home, name):
+    with closing(party.Party(home)) as held:
+        held.save_settings({"TEAM1_NAME": name})
+        assert held.settings().team_names[0] == name
+
+
+@needs_modes
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o400])
+def test_saving_keeps_a_files_mode(home, mode):
+    (home / "settings.toml").chmod(mode)
+    with closing(party.Party(home)) as held:
+        held.save_settings({"TEAMS": 3})
+    assert (home / "settings.toml").stat().st_mode & 0o777 == mode
+
+
+@needs_links
+def test_saving_keeps_a_link_and_changes_the_file_behind_it(home, tmp_path):
+    real = (home / "settings.toml").rename(tmp_path / "shared.toml")
+    (home / "settings.toml").symlink_to(real)
+    with closing(party.Party(home)) as held:
+        held.save_settings({"TEAMS": 3})
+    assert (home / "settings.toml").is_symlink() and b"BUZZER_TEAMS = 3" in real.read_bytes()
+
+
+@needs_links
+def test_the_folder_is_shown_where_it_really_is(home, tmp_path):
+    (tmp_path / "redirected").symlink_to(home)
+    assert party.Party(tmp_path / "redirected").shown_path == str(home.resolve())
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [("Con", "Con_"), ("aux", "aux_"), ("NUL.x", "NUL_.x"), ("Prn ", "Prn_"), ("Com1", "Com1_")]
+    + [("LPT9", "LPT9_"), ("Conga", "Conga"), ("Com10", "Com10"), ("Bacon", "Bacon")],
+)
+def test_a_list_never_has_a_name_that_windows_takes_for_a_device(name, saved):
+    assert lists.from_entries(name, ["cat"], "words").name == saved
+
+
+def test_such_a_list_is_still_chosen_by_its_name():
+    assert folder.wanted(["words/Con_.txt", "words/Pro.txt"], ["con"]) == ["words/Con_.txt"]

@@ -12,12 +12,15 @@ from hypothesis import strategies as st
 from game import games
 from host_sim.party import Party, usual_path
 from host_sim.play import live
+from host_sim.play.commands import Command
 from host_sim.play.setup import SetUpPage
+from host_sim.scripts.script import Edge
 from tests.host.drive import put
-from tests.host.test_secrets import MOVES, Tabled
+from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
 from tests.host.test_window import ESCAPE, F1, SPACE, A, C, G, L, N, P, Played, S, U, Y, key, tap
-from tests.table import FAME, PHRASE, POPS, ROOT, configured
+from tests.table import FAME, PHRASE, POPS, RACE, ROOT, configured
 
+EGG = (ROOT / "tests/released/egg_timer.py").read_bytes()
 SMALL = (64, 36)
 TURN = {100: SPACE, 1000: SPACE, 2000: SPACE, 3000: SPACE}  # three points in Deck of Fame
 NAMES = "\n".join(f"Name {letter}" for letter in "ABCDEFGHIJ").encode()
@@ -115,10 +118,50 @@ def test_undo_takes_back_a_win_and_stops_at_the_start():
     assert played.scene.phase == "Ready" and "no press" in played.picture().notice
 
 
-def test_undo_never_deals_from_a_list_that_has_changed(home):
+def test_undo_deals_from_the_lists_as_they_were(home):
     plan = TURN | {3500: lambda _: put(home, {"names/Ours.txt": b"X\nY"}) and None, 4000: U}
     played = Played(plan, 4200, FAME, SMALL, names_folder=str(home / "names"))
-    assert played.scene.scores == [3, 0] and "change to the lists" in played.picture().notice
+    assert played.scene.scores == [2, 0] and played.scene.caption.startswith("Name ")
+
+
+def test_undo_takes_a_press_back_with_its_bounce():
+    bouncing = {2000: key(pygame.K_SPACE), 2010: key(pygame.K_SPACE, False), 2059: SPACE}
+    played = Played({100: SPACE, 1000: SPACE} | bouncing | {3000: U}, 3200, FAME, SMALL)
+    assert (played.scene.scores, played.scene.left) == ([1, 0], 28_150)
+
+
+def test_a_replay_knows_that_a_button_was_down_when_the_game_began():
+    """Space is down as Time's Up! begins, and bounces. That is no tap, so it starts no turn."""
+
+    def hold_it(played):
+        played.held[0] = True
+        played.dialogue.leave(Command.NEXT_GAME)
+        played.buttons.edges += [Edge(1000, 0, False), Edge(1010, 0, True), Edge(1020, 0, False)]
+
+    played = Played({300: hold_it, 2000: SPACE, 3000: U}, 3200, size=SMALL)
+    assert "Took back" in played.picture().notice
+    assert (played.scene.title, played.scene.phase) == ("Time's Up!", "Ready")
+
+
+def test_undo_is_refused_if_the_game_does_not_play_the_same_twice(evening, home):
+    put(home, {"my_games/egg.py": EGG})
+    edit = {1500: lambda _: put(home, {"my_games/egg.py": EGG.replace(b"60", b"70")}) and None}
+    played = evening({100: SPACE, 1000: C} | edit | {2000: U}, 2200, "egg")
+    assert played.scene.left == 58_100 and "cannot be taken back" in played.picture().notice
+
+
+def test_other_cards_on_offer_are_another_game(home):
+    artists = {f"artists/{name}.txt": "\n".join(f"{name}{n}" for n in range(9)) for name in "AB"}
+    put(home, {name: text.encode() for name, text in artists.items()})
+    put(home, {"settings.toml": b'BUZZER_LISTS = "A, B"'})
+
+    def offered(moves):
+        with closing(Party(home, RACE)) as party:
+            return list(Tabled(RACE, moves, party).scene.question.options)
+
+    before = offered(TO_THE_PICK)
+    put(home, {name: text.lower().encode() for name, text in artists.items()})
+    assert offered([]) == before and len(before) == 9
 
 
 @pytest.mark.parametrize("game", games.NAMES)
@@ -130,7 +173,7 @@ def test_undoing_one_more_press_always_leaves_the_game_as_it_was(game, moves):
     def look(hal):
         seen.append(standing(hal))
 
-    stray = [("play on", 100), (look, 0), (0, 3000), (live.Command.UNDO, 0), (look, 0)]
+    stray = [("play on", 100), (look, 0), (0, 3000), (Command.UNDO, 0), (look, 0)]
     Tabled(game, [*moves, *stray])
     assert seen[0] == seen[1]
 
@@ -162,28 +205,51 @@ def test_nothing_else_is_offered(evening, saved, game, plan):
 
 
 @pytest.mark.parametrize(
-    ("change", "offered", "cause"),
+    ("change", "waits"),
     [
-        ({"names/Ours.txt": NAMES.replace(b"Name", b"Fame")}, False, "the lists"),
-        ({"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TURN_SECONDS=9'}, False, "the settings"),
-        ({"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TEAM1_NAME="Us"'}, True, "the settings"),
+        ({"names/Ours.txt": NAMES.replace(b"Name", b"Fame")}, True),
+        ({"settings.toml": b'BUZZER_LISTS="Music"\nBUZZER_TEAMS=4\nBUZZER_DECK_SIZE=5'}, True),
+        ({"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TURN_SECONDS=9'}, False),
+        ({"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TEAM1_NAME="Us"'}, False),
     ],
 )
-def test_a_change_since_is_named(evening, home, saved, change, offered, cause):
-    evening(TURN, 3500)
+def test_no_edit_between_evenings_costs_the_score(evening, home, change, waits):
+    before = standing(evening(TURN, 3500))
     put(home, change)
-    picture = evening({}, 100).picture()
-    assert bool(picture.question) == offered and f"a change to {cause}" in picture.notice
-    assert saved.exists()
+    for _ in range(2):
+        played = evening({}, 100)
+        assert standing(played) == before and played.picture().question
+        assert ("counts from the next game" in played.picture().notice) == waits
+    assert evening({100: Y, 200: SPACE, 900: SPACE, 1000: U + U}, 1200).scene.scores == [2, 0]
+
+
+def test_a_time_that_was_edited_between_evenings_counts_from_the_next_clock(evening, home):
+    evening(TURN, 3500)
+    put(home, {"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TURN_SECONDS=9'})
+    played = evening({100: Y, 200: P, 300: C, 3000: SPACE}, 3050 + 1000)
+    assert (played.scene.scores, played.scene.length, played.scene.left) == ([3, 0], 9000, 8000)
+
+
+def test_a_second_launch_says_that_it_keeps_no_game_and_leaves_the_firsts_alone(evening, home):
+    said = []
+
+    def launch_again(_):
+        with closing(Party(home, FAME)) as party:
+            moves = [(0, 900), (0, 900), (Command.NEXT_GAME, 10), (Command.YES, 10), (0, 900)]
+            Tabled(FAME, moves, party, watch=lambda hal: said.append(hal.picture().notice))
+        assert not any("Carry on" in notice for notice in said)
+
+    before = standing(evening(TURN | {3200: launch_again}, 3500))
+    assert "this one keeps no game" in said[0]
+    assert standing(evening({}, 100)) == before
 
 
 def test_a_changed_or_missing_game_file_is_named(evening, home):
-    source = (ROOT / "tests/released/egg_timer.py").read_bytes()
-    put(home, {"my_games/egg.py": source})
+    put(home, {"my_games/egg.py": EGG})
     evening({100: SPACE}, 500, "egg")
-    put(home, {"my_games/egg.py": source.replace(b"60", b"70")})
+    put(home, {"my_games/egg.py": EGG.replace(b"60", b"70")})
     picture = evening({}, 100).picture()
-    assert "a change to the game's file" in picture.notice and not picture.question
+    assert "the game's rules have changed" in picture.notice and not picture.question
     (home / "my_games/egg.py").unlink()
     assert "egg is not among the games" in evening({}, 100).picture().notice
 
@@ -199,7 +265,7 @@ def test_no_damage_goes_unsaid(home, saved):
     cuts = [whole[:at] for at in range(0, len(whole), 13)]
     gaps = [b"".join(lines[:at] + lines[at + 1 :]) for at in range(len(lines))]
     flips = [whole[:at] + b"~" + whole[at + 1 :] for at in range(0, len(whole), 11)]
-    others = [whole.replace(b"game 1", b"game 2"), whole.replace(b"900 ", b"901 "), b"\n[]\n"]
+    others = [whole.replace(b"game 2", b"game 3"), whole.replace(b"900 ", b"901 "), b"\n[]\n"]
     for damaged in cuts + gaps + flips + others:
         saved.write_bytes(damaged)
         assert start().picture().notice, damaged
@@ -217,6 +283,29 @@ def test_a_released_file_still_carries_on(evening, saved):
     saved.parent.mkdir()
     shutil.copy(ROOT / "tests/released/last-game.txt", saved)
     assert standing(evening({100: Y}, 500)) == ("Deck of Fame", "Turn", "Name C", [3, 0], 26_650)
+
+
+def test_a_game_that_01a6adb_left_carries_on_with_its_guests(saved, tmp_path):
+    released = ROOT / "tests/released/01a6adb"
+    saved.parent.mkdir()
+    shutil.copy(released / "last-game.txt", saved)
+    home = shutil.copytree(released / "party", tmp_path / "theirs")
+
+    def evening(plan, end):
+        with closing(Party(home, FAME)) as party:
+            return Played(plan, end, FAME, SMALL, party)
+
+    for _ in ("as it was saved", "as it is saved anew"):
+        played = evening({100: Y}, 500)
+        assert standing(played) == ("Deck of Fame", "Turn", "Guest 19", [8, 0], 11_650)
+        assert played.stage.teams[0].name == "Aunts" and saved.read_bytes().startswith(b"pops")
+    assert evening({100: Y, 200: U}, 500).scene.scores == [7, 0]
+    dealt = set()
+    both = {100: Y, 200: P, 300: [key(pygame.K_SPACE), key(pygame.K_c)], 3500: [SPACE[1], C[1]]}
+    turns = {6000 + 510 * n: SPACE for n in range(39)} | {29_000 + 510 * n: SPACE for n in range(3)}
+    looks = {ms + 300: lambda played: dealt.add(played.scene.caption) for ms in turns}
+    evening(both | turns | looks, 31_000)
+    assert {f"Guest {n}" for n in range(1, 25)} <= dealt
 
 
 def test_words_stay_with_their_game(evening, home, tmp_path):
@@ -272,6 +361,39 @@ def test_set_up_asks_before_it_loses_a_score(evening, page, saved):
     page(lambda page: page.party.save_settings({"TEAMS": 5}))
     played = evening({100: S, 200: ESCAPE}, 500)
     assert (played.scene.scores, played.stopped) == ([0] * 5, False)
+
+
+def test_a_new_time_counts_from_the_next_clock_through_undo_and_a_crash(evening, page):
+    page(lambda page: page.party.save_settings({"TURN_SECONDS": 9}))
+    seen = []
+
+    def look(played):
+        seen.append((played.scene.scores[:], played.scene.length, played.asking))
+
+    plan = TURN | {3500: S, 4000: ESCAPE, 4100: look, 4500: P, 5000: C, 8000: SPACE, 9000: SPACE}
+    plan |= {
+        9100: look,
+        9200: U + U + U,
+        9300: look,
+        9400: P,
+        9500: C,
+        12_000: SPACE,
+        13_000: SPACE,
+    }
+    with suppress(Crash):
+        evening(plan | {13_500: [], 13_501: crash}, 14_000)
+    look(evening({100: Y}, 200))
+    assert seen == [([3, 0], 30_000, None), ([3, 1], 9000, None)] * 2
+
+
+def test_after_not_yet_the_game_outlives_a_crash_and_the_next_has_the_new_set_up(evening, page):
+    page(lambda page: page.party.save_settings({"TEAMS": 3, "TURN_SECONDS": 9}))
+    plan = TURN | {3500: S, 4000: ESCAPE, 4500: N, 5000: P, 6000: SPACE, 6500: [], 6501: crash}
+    with suppress(Crash):
+        evening(plan, 7000)
+    assert evening({100: Y}, 200).scene.scores == [4, 0]
+    both = {100: Y, 200: P, 300: [key(pygame.K_SPACE), key(pygame.K_c)]}
+    assert evening(both, 4000).scene.scores == [0, 0, 0]
 
 
 def test_a_key_that_is_given_a_role_plays_and_is_shown(evening, page):

@@ -1,5 +1,6 @@
 """The set-up page is driven by events, and then its party folder is read back and played."""
 
+import os
 import random
 import tempfile
 
@@ -77,7 +78,8 @@ def test_a_bad_time_is_named_and_holds_the_page_once(home, typed):
 def test_a_name_is_edited_and_a_bad_one_is_named(home):
     host = Host(home).click("").type("Rds").press(pygame.K_LEFT, pygame.K_LEFT).type("e", ENTER)
     assert "already called reds" in host.type("reds", ENTER).news
-    assert "cannot end" in host.type("\\", ENTER).news
+    assert not host.type("\\", ENTER).news and host.saved().team_names[1] == "reds\\"
+    host.click("reds\\")
     assert "only 20" in host.press(pygame.K_a, mod=pygame.KMOD_LCTRL).type("x" * 21).news
     assert host.press(ESC).saved().team_names[:2] == ["Reds", "x" * 20]
 
@@ -136,6 +138,69 @@ def test_guests_join_the_lists_that_were_chosen_and_a_file_of_theirs(home):
     assert host.party.entries("names", "Guests") == ["Cher", "Elvis", "Pele"]
     put(home, {"names/Guests.txt": b"PK\3\4\0\0"})
     assert "mend or rename" in Host(home).click("Guests").type("Pele", ENTER).news
+
+
+@pytest.mark.parametrize(
+    ("before", "added"),
+    [
+        (b"# Ours\n\nFamily\n======\n- Cher\n// Elvis", b"\nZo\xc3\xab\n"),
+        (b"\xef\xbb\xbfAunts:\r\nCher\r\n", b"Zo\xc3\xab\r\n"),
+        ("# Ours\r\nCher".encode("utf-16"), "\r\nZoë\r\n".encode("utf-16-le")),
+        (b"# Nobody yet\n", b"Zo\xc3\xab\n"),
+        (b"", b"Zo\xc3\xab\n"),
+        ("# Ours\nzoë\n".encode(), b""),
+    ],
+)
+def test_a_guests_name_adds_one_line_and_changes_no_other(home, before, added):
+    put(home, {"names/Guests.txt": before})
+    assert "in the hat" in Host(home).click("Guests").type("Zoë", ENTER).news
+    assert contents(home)["names/Guests.txt"] == before + added
+
+
+def test_a_file_that_stays_busy_is_named_and_the_party_stays_in_its_folder(home, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    host, replace, refusals = Host(home), os.replace, [PermissionError()] * 3
+
+    def scanned(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", scanned)
+    assert host.click("3").saved().teams == 3
+    refusals += [PermissionError()] * 99
+    assert "another program has it open" in host.click("4").news
+    assert host.party.path == home and contents(home) == {"settings.toml": b"BUZZER_TEAMS = 3\n"}
+
+
+TABOO = b"""from game.catch_phrase import CatchPhrase
+
+class Taboo(CatchPhrase):
+    title = "Taboo"
+    own_settings = {"word_seconds": (15, 1, 3600), "skips": (2, 1, 9), "lives": (3, 1, 9)}
+    setting_labels = {"skips": "Skips in a turn"}
+    deals_from = ("own",)
+
+GAME = Taboo
+"""
+
+
+def test_a_game_of_the_users_has_its_settings_and_lists_on_the_page(home, tmp_path):
+    put(home, {"my_games/taboo.py": TABOO, "my_games/taboo/Easy.txt": b"cat"})
+    host = Host(home).click("Times")
+    assert "Skips in a turn" in host.shown and "Catch Phrase, Taboo" in host.shown
+    host.click("2").type("5", ENTER).click("Page 1 of 2  ›")
+    assert "Lives" in host.shown and host.saved("taboo").skips == 5
+    host.drop(put(tmp_path, {"Hard.txt": b"gnu"}) / "Hard.txt").click("Taboo", "Easy")
+    assert contents(home)["my_games/taboo/Hard.txt"] == b"gnu\n"
+    assert host.saved("taboo").lists == ("Hard",)
+
+
+def test_a_game_from_elsewhere_joins_the_party_that_has_its_setting(home, tmp_path):
+    put(tmp_path, {"taboo.py": TABOO, "taboo/Easy.txt": b"cat"})
+    host = Host(home, game=str(tmp_path / "taboo.py")).click("Times", "2").type("5", ENTER)
+    assert "is copied to" in host.warned[-1] and host.saved("taboo").skips == 5
+    assert contents(home)["my_games/taboo/Easy.txt"] == b"cat"
 
 
 def test_a_choice_in_one_folder_leaves_a_namesakes_folder_whole(home):

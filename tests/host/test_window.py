@@ -1,6 +1,7 @@
 """The window, headless, with real key, mouse and pad events on a counted clock."""
 
 import ctypes
+import os
 import sys
 from types import SimpleNamespace
 
@@ -448,3 +449,28 @@ def test_the_first_releases_window_still_plays_and_paints():
     canvas = old.canvas()
     canvas.paint(view, [False, False], painter.KEYS)
     assert canvas.button_at(canvas.place(painter.BUTTONS[1][0])) == 1
+
+
+def test_both_windows_ask_for_every_pixel_and_a_click_still_finds_its_button(monkeypatch):
+    asked = []
+
+    class Retina(pygame.Window):
+        """It has two pixels to each point of the mouse."""
+
+        def __init__(self, *given, **named):
+            asked.append(named.get("allow_high_dpi"))
+            super().__init__(*given, **named)
+
+        size = property(lambda self: (640, 360), pygame.Window.size.__set__)
+
+    monkeypatch.setattr(pygame, "Window", Retina)
+    played = Played({100: T, 200: click((148, 171)), 900: click((264, 280))}, 1000)
+    assert played.log == [(200, "battle"), (900, "challenge")] and asked == [True, True]
+
+
+def test_pads_are_heard_while_another_program_has_the_focus(monkeypatch):
+    hint, seen = "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", []
+    monkeypatch.delenv(hint, raising=False)
+    monkeypatch.setattr(pygame.joystick, "init", lambda: seen.append(os.environ.get(hint)))
+    Played({}, 100)
+    assert seen == ["1"]
