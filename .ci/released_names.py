@@ -57,7 +57,8 @@ def call_of(thing: griffe.Object) -> griffe.Module:
     """A module with only the function or the constructor, so that nothing else is compared."""
     module = griffe.Module("call")
     if isinstance(thing, (griffe.Function, griffe.Class)):
-        given = list(thing.parameters)[1:] if thing.is_class else thing.parameters  # but for self
+        # A constructor's first parameter is self.
+        given = list(thing.parameters)[1:] if thing.is_class else thing.parameters
         module.set_member("call", griffe.Function("call", parameters=griffe.Parameters(*given)))
     return module
 

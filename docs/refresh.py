@@ -36,7 +36,7 @@ DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {
     ),
 }
 FRAME_MS = 100
-STILL = 135  # the frame that docs/laptop.md shows
+STILL = 135  # This frame is the one that docs/laptop.md shows.
 SIZE = (896, 504)
 
 

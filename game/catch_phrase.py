@@ -9,7 +9,7 @@ and again if it can guess the last word. First to seven wins.
 
 from game import rules
 from game.events import CLEARS, Event
-from game.files.deck import Deck  # now, before long tunes can take its room
+from game.files.deck import Deck  # It is imported now, before long tunes can take its room.
 from game.files.settings import Settings
 from game.looks import BREATHE, SPIN, STILL, VIOLET, WHITE
 from game.rules import BOTH, PAUSED, READY, RELEASE, RUNS_OUT, SIDE, TEAM_HOLD, TEAM_TAP, Game

@@ -67,7 +67,7 @@ class Chooser(Game):
         return self._title
 
     def _describe(self) -> None:
-        """A game of the user's own is not run for this, so a broken one can be stepped past."""
+        """It runs no file in my_games/, so that a broken game can be stepped past."""
         self._beeps = games.every().index(self.choice) + 1
         if self.choice in CATALOGUE:
             self._title, self._colour, _ = CATALOGUE[self.choice]

@@ -17,7 +17,7 @@ CUES: dict[str, Cue] = {
     "pause": ((1568, 140), (1047, 240)),
     "resume": ((1047, 70), (1568, 110)),
     "time_up": ((740, 45), (523, 45)) * 11 + ((370, 450),),
-    "round": WORD,  # its first word follows at once
+    "round": WORD,  # Its first word follows at once, so it sounds the same.
     "word": WORD,
     "pass": BEEP * 3,
     "category": ((1319, 50), (1760, 50)),

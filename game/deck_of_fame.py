@@ -12,7 +12,7 @@ from __future__ import annotations
 import random
 
 from game import rules
-from game.files.deck import Deck  # now, before long tunes can take its room
+from game.files.deck import Deck  # It is imported now, before long tunes can take its room.
 from game.looks import BREATHE, NARROW, STILL, TEAM_COLOURS, WHITE, YELLOW
 from game.rules import BOTH, HOLD, PRESS, READY, RELEASE, RUNS_OUT, SIDE, TIMER, Game
 
@@ -31,7 +31,7 @@ _ALL_SKIPPED = "only skipped names left"
 _DECK_EMPTY = "deck empty"
 _LAST_DECK_EMPTY = "deck empty in round 3"
 ROUNDS = ("Round 1: say anything", "Round 2: one word", "Round 3: mime")
-ROLL_STARTS_MS = 4000  # after round 1, the screen runs through the names
+ROLL_STARTS_MS = 4000  # After round 1, the screen runs through the names.
 ROLL_MS = 1500
 SPARE_NAMES = 20  # So many more are dealt, to take the place of names from the last game.
 GUESTS = "Guests"
@@ -90,7 +90,7 @@ class DeckOfFame(Game):
     holds_keep_phase = True
     needs_screen = True
 
-    _name = ""  # on show
+    _name = ""  # This is the name on show.
     _rolled = _left = 0
 
     def __init__(self, settings: Settings) -> None:
@@ -142,7 +142,7 @@ class DeckOfFame(Game):
         self.match.cards_left = self._left + len(self._skipped) + bool(self._name)
 
     def recover(self) -> None:
-        if self.phase == TURN:  # the team plays its turn again
+        if self.phase == TURN:  # The team plays its turn again.
             self._put_back()
             super().recover()
 
@@ -178,20 +178,21 @@ class DeckOfFame(Game):
         self.match = rules.Match(self.setting("teams"))
         self.match.team = self.match.round = 1
         self._skipped: list[str] = []
-        self._guessed: list[str] = []  # in this turn, or the one just ended
+        self._guessed: list[str] = []  # These were guessed in this turn, or the one just ended.
         self._name = ""
-        self._player = 0  # the team of this turn, or of the one just ended
-        self._guessed_in = 1  # the round of that turn
+        self._player = 0  # This team is playing, or has just played.
+        self._guessed_in = 1  # That turn was in this round.
         self._shown_at = self._rolled = 0
         self._deal()
-        # So many, from the first name on, are yet to be drawn: there may be no room for a copy.
+        # The first _left names are still in the hat. A second list would cost heap.
         self._left = self.match.cards_left = len(self._names)
 
     def _deal(self) -> None:
         """Deals all the guests' names that fit, and others, avoiding the last game's if it can."""
         size = self.setting("deck_size")
         stale: list[Any] = self._names
-        for at in range(len(stale)):  # a board may have no room for two decks
+        # Only hashes are kept, as a board may have no room for two decks.
+        for at in range(len(stale)):
             stale[at] = hash(stale[at])
         self._names = []
         lists: Deck = self.open_deck("names", ADVICE)
@@ -255,7 +256,7 @@ class DeckOfFame(Game):
 
     def _take_back(self, now: int) -> None:
         match = self.match
-        if match.round != self._guessed_in:  # that round opens again, with this name alone
+        if match.round != self._guessed_in:  # That round opens again, with this name alone.
             match.round = self._guessed_in
             self._left = 0
         self._return(self._guessed.pop())

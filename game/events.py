@@ -7,18 +7,20 @@ _STOPPING = (FREEZES, CLEARS)
 
 
 class Event:
-    """Takes any of these by name. What is left out takes no memory."""
+    """What an event does. Give any of these attributes by name; the rest take no memory."""
 
     clock = ""  # FREEZES and CLEARS are stops. A game's `clocks` says which events start it.
-    data: tuple[str, ...] = ()  # of "text", "team", "scores" and "round"
-    alarm = 0  # a colour for the ring to flash
-    silent_if_second = False  # of two events at one instant
+    data: tuple[str, ...] = ()  # It may have "text", "team", "scores" and "round".
+    alarm = 0  # The ring flashes in this colour.
+    silent_if_second = False  # If true, it has no sound when it follows another event at once.
 
     def __init__(self, wording: str = "", cue: str = "", **rest: object) -> None:
-        self.wording = wording  # in a hint; {} is the length of the clock that it starts
-        self.cue = cue  # a cue's name, unless the event's own name is one; otherwise a "go"
+        # A hint shows this, with {} as the length of the clock that it starts.
+        self.wording = wording
+        # A cue with the event's own name outranks this one. With neither, a "go" plays.
+        self.cue = cue
         for name in rest:
-            getattr(self, name)  # refuses a misspelt one
+            getattr(self, name)  # This refuses a misspelt name.
             setattr(self, name, rest[name])
 
     @property
@@ -26,7 +28,7 @@ class Event:
         return self.clock in _STOPPING
 
     @property
-    def aside(self) -> bool:  # an older name
+    def aside(self) -> bool:  # This is an older name.
         return self.silent_if_second
 
     @aside.setter

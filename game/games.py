@@ -14,7 +14,7 @@ own_places = [OWN_FOLDER]
 
 
 def own() -> dict[str, str]:
-    """The paths of the user's own games, by name. Ours keep their names."""
+    """The paths of the user's own games, by name, less any that is named like one of ours."""
     if not any(map(_exists, own_places)):
         return {}
     from game.own_games import files
@@ -74,4 +74,4 @@ def _letters(text: str) -> str:
     return "".join([letter for letter in text if letter.isalpha() or letter.isdigit()])
 
 
-TESTED = NAMES  # an older name
+TESTED = NAMES  # This is an older name.

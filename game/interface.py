@@ -39,7 +39,7 @@ BUTTONS = (
 FIRST_OPTION = 100
 PINS = tuple(pin for _, pin in BUTTONS) + ("PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", "SCL_PIN")
 CLICK_HZ = 3520
-VOLUMES = {"loud": 100, "quiet": 30, "mute": 0}  # percent of BUZZER_VOLUME
+VOLUMES = {"loud": 100, "quiet": 30, "mute": 0}  # Each is a percentage of BUZZER_VOLUME.
 
 
 def loudness(volume: int) -> float:
@@ -60,7 +60,7 @@ class Hal:
     screen: Display | None = None
     #: What is to be shown now. The loop sets it, and keeps it up to date.
     scene: Scene | None = None
-    warnings: list[str] = []  # for a back end whose __init__ doesn't call ours
+    warnings: list[str] = []  # This serves a back end whose __init__ does not call ours.
 
     def __init__(self) -> None:
         #: Which buttons are down, as of the last edge handed over.

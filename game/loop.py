@@ -13,8 +13,8 @@ from game.show.ring import Ring
 from game.show.sound import Sound
 
 FRAME_MS = 16
-SOUND_MS = 8  # how often the pitch is looked at while it rises
-SCREEN_MS = 5  # a piece of drawing can take this long, so none starts this near a deadline
+SOUND_MS = 8  # While the pitch rises, it is updated this often.
+SCREEN_MS = 5  # A piece of drawing can take this long, so none starts this near a deadline.
 
 
 class Loop:
@@ -23,7 +23,7 @@ class Loop:
         self._hal = hal
         now = hal.now()
         self.buzzer = Buzzer(game, settings.knocks, hal.held, now, self)
-        self._on_edge = self.buzzer.edge  # bound once, as binding allocates
+        self._on_edge = self.buzzer.edge  # It is bound once, because binding allocates.
         self._director = Director(self.buzzer)
         self.scene = hal.scene = self._director.scene
         self._sound = Sound(settings.ticking, hal.piezo, settings.tunes)
@@ -37,9 +37,9 @@ class Loop:
         self._hz = self._next_frame = 0
         self._has_lull = False
         self._protected: bool | None = None
-        self._problems = settings.problems  # a game may add to them as it plays
+        self._problems = settings.problems  # A game may add to them as it plays.
         self._begin("power_on", now)
-        self.buzzer.now = 0  # so that an edge from while the game was loading keeps its own time
+        self.buzzer.now = 0  # An edge from while the game was loading then keeps its own time.
 
     def run(self) -> None:
         """Play until the game is over or the HAL says to stop."""
@@ -81,7 +81,7 @@ class Loop:
         self._director.press(now)
 
     def on_event(self, event: str, at: int, text: str) -> None:
-        self._begin(event, at)  # before the report, as printing can stall
+        self._begin(event, at)  # The cue begins first, because printing can stall.
         self._hal.report(at, event, self._game.clock.left(at), text)
 
     def _begin(self, event: str, at: int) -> None:
@@ -104,7 +104,7 @@ class Loop:
             gc.collect()  # It takes 13 ms, and would otherwise come at any moment.
 
     def _present(self, now: int) -> int:
-        """Sound, light and screen, giving way to any press that comes meanwhile."""
+        """Updates the sound, the ring and the screen, but stops early if a press is waiting."""
         hal = self._hal
         scene = self.scene
         self._director.update(now)
@@ -126,7 +126,7 @@ class Loop:
     def _draw_frame(self, now: int) -> None:
         if self._pixels and self._ring:
             self._ring.paint(self.scene)
-            if self._hal.edge_waiting():  # a frame sent now would hold up that press's flash
+            if self._hal.edge_waiting():  # A frame sent now would hold up that press's flash.
                 return
             self._pixels.show()
         self._next_frame = now + FRAME_MS

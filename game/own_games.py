@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.files.settings import Settings
 
 MAX_BYTES = 32_768
-MAX_NAME = 26  # a board remembers 32 characters, and the volume takes six
+MAX_NAME = 26  # A board remembers 32 characters, and the volume takes six.
 
 
 class GameError(ValueError):
@@ -29,7 +29,7 @@ class GameError(ValueError):
 
 
 def files(places: Sequence[str]) -> dict[str, str]:
-    """Paths by name, for folders of games and for single files. Of two alike, the first counts."""
+    """By name, the path of each game in these places. If two share a name, the first counts."""
     found: dict[str, str] = {}
     for place in places:
         try:
@@ -115,7 +115,7 @@ def mention(paths: Sequence[str], setting: str) -> bool:
             if f'"{setting}"' in read(path).replace("'", '"'):
                 return True
         except (GameError, MemoryError):
-            pass  # playing it names the fault
+            pass  # The fault is named when that game is played.
     return False
 
 
@@ -176,7 +176,7 @@ def _is_event(game: type[Game], name: str, event: Any) -> bool:
 
 
 def line_of(path: str, names: dict[str, Any], keys: Sequence[object]) -> int:
-    """The line of the last of `keys` that can be found, each after the one before."""
+    """Looks for each of `keys` after the one before, and gives the line of the last found."""
     lines = read(path).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     found = 0
     for key in keys:

@@ -8,7 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.files.deck import Deck
 
-TEAM_DRAINS = (looks.DRAIN, looks.DRAIN_BACK)  # for those who cannot tell the colours apart
+# The direction helps players who cannot tell the colours apart.
+TEAM_DRAINS = (looks.DRAIN, looks.DRAIN_BACK)
 
 
 class Referee:
@@ -16,7 +17,7 @@ class Referee:
         self._game = game
         self.answered = 0  # the team that gave this battle's last answer
         self.answered_at = 0
-        self._one_back = self._two_back = 0  # and the two answers before it
+        self._one_back = self._two_back = 0  # These teams gave the two answers before that.
         self.prompt = ""
         self._prompts: Deck | None = None
 

@@ -44,14 +44,14 @@ GESTURES: tuple[str, ...] = (PRESS, HOLD, KNOCK, RELEASE, SIDE, SIDE_HOLD, SIDE_
 GESTURES += (TEAM_PRESS, TEAM_HOLD, TEAM_TAP, RUNS_OUT, TIMER, WON)
 
 # What a caption can be, besides plain words.
-TEAM = "team"  # it names the team whose turn it is
+TEAM = "team"  # The caption names the team whose turn it is.
 WINNER = "winner"
 SECRET = "secret"
 
-# The shared stops. The engine does not go by this, since a game may have its own.
+# These are the shared stops. The engine does not go by them, as a game may add its own.
 STOPS = ("challenge", "pause", "time_up", "turn_over", "round_over", "winner", "new_game")
 
-DOUBLE_SLAP_MS = 500  # an answer or a point that comes sooner after the last is a slip
+DOUBLE_SLAP_MS = 500  # An answer or a point that comes sooner after the last is a slip.
 # Why a press was ignored, as players are told it.
 TOO_LATE = "Too late"
 TOO_SOON = "Too soon"
@@ -62,7 +62,7 @@ NOT_NOW = "Not now"
 class Match:
     """How the teams stand. They count from 1, and 0 is nobody."""
 
-    cheering = False  # the winners' names stand in place of the caption
+    cheering = False  # If true, the winners' names replace the caption.
     last_scorer = 0
     cards_left = 0  # to be guessed in this round
     categories: Sequence[str] = ()  # in a game where teams collect cards
@@ -113,26 +113,26 @@ class Game:
     own_cues: ClassVar[dict[str, Cue]] = {}
     #: What may stand in the table in place of a gesture, for `then` to follow.
     outcomes: ClassVar[Sequence[str]] = ()
-    scoring_teams: ClassVar[int | str] = 0  # a number, or the setting that holds it
-    points_to_win: ClassVar[int | str] = 0  # the same
-    button_lines: ClassVar[dict[str, str]] = {}  # by phase: 21 letters on what to press
-    secret_phases: ClassVar[tuple[str, ...]] = ()  # in which the caption is for one player alone
+    scoring_teams: ClassVar[int | str] = 0  # It is a number, or the setting that holds one.
+    points_to_win: ClassVar[int | str] = 0  # So is this.
+    button_lines: ClassVar[dict[str, str]] = {}  # Each phase has up to 21 letters on what to press.
+    secret_phases: ClassVar[tuple[str, ...]] = ()  # In these, the caption is for one player alone.
     ticking_phases: ClassVar[tuple[str, ...]] = ()
     secret_clock = False
     sleep_ms = 600_000
-    idle_event = "sleep"  # what comes after `sleep_ms` of quiet
+    idle_event = "sleep"  # This event comes after `sleep_ms` of quiet.
     waking_press_counts = True
-    late_ms = 2000  # how long after a stop a press is a late slap
+    late_ms = 2000  # For this long after a stop, a press is a late slap.
     late_side_counts = True
-    holds_keep_phase = False  # a hold counts only if the phase is the one in which it began
-    both_goes_first = False  # two buttons down are no hold, and go by the phase before either
-    keeps_record = False  # through a power cut: see `use_record`
+    holds_keep_phase = False  # A hold counts only if the phase is the one in which it began.
+    both_goes_first = False  # Two buttons down are no hold, and go by the phase before either.
+    keeps_record = False  # If true, it outlasts a power cut; see `use_record`.
     team_buttons = False
     needs_screen = False
 
     #: Announces an event. The buzzer that plays the game sets it.
     emit: Emit
-    own_file = own_manual = ""  # of a game of the user's own: its path, and its docstring
+    own_file = own_manual = ""  # A game of the user's own has its path and its docstring here.
     open_question: Question | None = None
     chosen = 0  # the place of the option that was chosen last
 
@@ -149,8 +149,8 @@ class Game:
         self.shown_as = ""  # an event whose light and sound the next event borrows
         self.event_details: dict[str, object] | None = None  # more keys for the next event's JSON
         self.actor = 0  # the team whose button's gesture is being followed
-        self.refused = ""  # why the last gesture was ignored, until the scene takes it
-        self.warnings: list[str] = []  # until the loop hands them on
+        self.refused = ""  # This says why the last gesture was ignored, until the scene takes it.
+        self.warnings: list[str] = []  # They wait here until the loop hands them on.
         self.lengths = {event: 1000 * self._declared(self.clocks[event]) for event in self.clocks}
 
     def setting(self, name: str) -> int:
@@ -224,7 +224,7 @@ class Game:
         self.emit(event, now, "", team)
 
     def score(self, team: int, now: int, points: int = 1) -> None:
-        """Reaching `points_to_win` is the outcome WON."""
+        """Gives the team points. If it reaches `points_to_win`, the rule for WON follows."""
         match = self.match
         if not 0 < team <= len(match.scores):
             raise ValueError(f"team {team} cannot score: set scoring_teams, and say which team")
@@ -253,7 +253,7 @@ class Game:
         self._announce_winners(teams, now)
 
     def ask(self, text: str, options: Sequence[str], now: int, team: int = 0) -> Question:
-        """It stands until a release chooses, or the phase changes."""
+        """Opens a question, which stands until a release chooses or the phase changes."""
         self.open_question = question = Question(text, options)
         self.event_details = {"options": list(options)}
         self.emit("ask", now, text, team)
@@ -274,7 +274,7 @@ class Game:
 
     def open_deck(self, lists: str = "", advice: str = "") -> Deck:
         """The lists in the folder named after the game's file, or in one such as "words"."""
-        from game.files.deck import ADVICE, Deck  # a game may have no lists
+        from game.files.deck import ADVICE, Deck  # A game may have no lists.
 
         settings = self.settings
         folder = getattr(settings, (lists or "own") + "_folder") or self.own_file[:-3]
@@ -308,7 +308,8 @@ class Game:
     def cue(self, event: str) -> Cue:
         event = self.shown_as or event
         own = self.own_cues
-        row = self.own_events.get(event) or EVENTS.get(event, PLAIN)  # no call: this nests deepest
+        # Calling `meaning` here would overflow a board's stack.
+        row = self.own_events.get(event) or EVENTS.get(event, PLAIN)
         name = event if event in own or event in CUES else row.cue
         return own.get(name, CUES.get(name, WORD if self.open_question else GO))
 
@@ -343,7 +344,7 @@ class Game:
         return 0 if self.secret_clock else self.clock.left(now)
 
     def shown_seconds(self, now: int) -> int:
-        """Rounded up, so that 0 means that the time is up."""
+        """The seconds left, rounded up so that 0 means that the time is up."""
         return (self.shown_left(now) + 999) // 1000
 
     def _announce_winners(self, teams: Sequence[int], now: int) -> None:

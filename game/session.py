@@ -9,7 +9,7 @@ from game.loop import Loop
 from game.rules import Game
 
 _PLAY_KB = 7  # A round of Chart Race with the longest names needs this much.
-_MOST_FAULTS = 3  # of a game of the user's own, before ours takes its place
+_MOST_FAULTS = 3  # After this many faults in a user's game, ours takes its place.
 
 
 class Session:
@@ -27,7 +27,7 @@ class Session:
             if self._game and any(self._game.match.scores):
                 self._game.recover()
             else:
-                self._game = hal.scene = None  # there may be no room for two decks
+                self._game = hal.scene = None  # There may be no room for two decks.
                 self._game = self._new_game(hal)
             game = self._game
             hal.turn_down(VOLUMES[self._volume])
@@ -53,7 +53,7 @@ class Session:
         if self._name not in games.NAMES and hal.was_stuck():
             raise RuntimeError("it never returned, and the board was reset")
         game = games.load(self._name)
-        if hal.edge_waiting():  # the press stays in the queue, and counts
+        if hal.edge_waiting():  # The press stays in the queue, and counts.
             hal.acknowledge()
         if self._settings.unread_tunes:
             from game.files.settings_text import read_tunes
@@ -107,7 +107,7 @@ def settle(hal: Hal, settings: Settings) -> tuple[str, str]:
     hal.turn_down(VOLUMES[volume])
     if not hal.wants_choice():
         return name, volume
-    from game.chooser import choose  # a game of its own, and seldom played
+    from game.chooser import choose  # The choice is seldom made, so it is loaded late.
 
     name, volume = choose(hal, settings, name, volume)
     unload("game.chooser", "game.engine.catalogue")

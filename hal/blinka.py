@@ -50,7 +50,8 @@ class Blinka(Device):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._started_ns = time.monotonic_ns()
-        warnings.filterwarnings("ignore", "I2C frequency")  # a Pi's is set in its config.txt
+        # A Pi's bus speed is set in its config.txt.
+        warnings.filterwarnings("ignore", "I2C frequency")
 
     def now(self) -> int:
         return (time.monotonic_ns() - self._started_ns) // 1_000_000
@@ -91,7 +92,7 @@ class Blinka(Device):
         try:
             with file.open("w") as opened:
                 print(line, file=opened, flush=True)
-                os.fsync(opened)  # or Linux could keep it in memory for half a minute
+                os.fsync(opened)  # Otherwise Linux could keep it in memory for half a minute.
         except OSError as error:
             self.warn(f"{what} cannot be saved: {error}")
 

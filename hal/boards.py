@@ -29,13 +29,13 @@ class Board:
         wiring: str = "",
         choice_button: int = BIG_BUTTON,
     ) -> None:
-        self.pins = pins  # by the setting that would move each
+        self.pins = pins  # Each stands under the setting that would move it.
         self.pixel_count = pixel_count
         self.pressed_high = pressed_high
-        self.power_pin = power_pin  # high to switch on the amplifier, or the ring too
+        self.power_pin = power_pin  # It is driven high to switch on the amplifier, or the ring too.
         self.i2s_pins = i2s_pins  # bit clock, word select, data
-        self.wiring = wiring  # what deploy says, where a list of pins would not help
-        self.choice_button = choice_button  # held at power-on, to choose a game
+        self.wiring = wiring  # Deploy says this where a list of pins would not help.
+        self.choice_button = choice_button  # It is held at power-on to choose a game.
 
     @property
     def choice(self) -> str:
@@ -75,7 +75,7 @@ BOARDS = {
         pressed_high=True,
         power_pin="SPEAKER_ENABLE",
         wiring="Nothing to wire: button A is the big button, and B the side button.",
-        choice_button=SIDE_BUTTON,  # A, held at power-on, starts the bootloader
+        choice_button=SIDE_BUTTON,  # Holding A at power-on starts the bootloader.
     ),
     "adafruit_feather_rp2040_prop_maker": Board(
         {
@@ -130,7 +130,7 @@ def assign_pins(
     """
     wishes = sorted(named.items()) + sorted(defaults.items())
     given: dict[str, str] = {}
-    taken: list[Any] = []  # not a dict, as Blinka's pins cannot be hashed
+    taken: list[Any] = []  # It is not a dict, because Blinka's pins cannot be hashed.
     holders: list[str] = []
     refused = []
     # The big button picks first, as there is no game without it.
@@ -142,7 +142,8 @@ def assign_pins(
             given[key] = name
             taken.append(pin)
             holders.append(key)
-        elif pin is None or key in named or key in USUAL:  # an optional part's default gives way
+        elif pin is None or key in named or key in USUAL:
+            # An optional part loses its default pin without a warning.
             refused.append((key, name, "" if pin is None else holders[taken.index(pin)]))
     return given, refused
 

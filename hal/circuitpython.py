@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
     from game.interface import OnEdge
 
-TICKS_MASK = (1 << 29) - 1  # supervisor.ticks_ms wraps, first about 65 seconds after power-on
+TICKS_MASK = (1 << 29) - 1  # The tick counter wraps here, first about 65 seconds after power-on.
 TICKS_HALF = 1 << 28
 SCAN_SECONDS = 0.001
-SCANS_TO_COUNT = 2  # rejects a lone spike; the game's own rule deals with bounce
+SCANS_TO_COUNT = 2  # That rejects a lone spike. The game's own rule deals with bounce.
 DOZE_SECONDS = 0.01
-WATCHDOG_SECONDS = 8  # the most there is: a reset during a write to the drive would damage it
+WATCHDOG_SECONDS = 8  # That is the longest, as a reset during a write would damage the drive.
 _READER_MS = 3  # A computer that is reading the console takes some of it within this time.
 NVM_MARK = b"buzzer1:"
 NVM_BYTES = 40
@@ -52,7 +52,8 @@ class CircuitPython(Device):
         try:
             import displayio
 
-            displayio.release_displays()  # an earlier program's display outlives it, on its pins
+            # An earlier program's display outlives it, and holds its pins.
+            displayio.release_displays()
         except ImportError:
             pass
         super().open(warn)
@@ -98,7 +99,8 @@ class CircuitPython(Device):
 
     def wait(self, until: int) -> bool:
         events = self._events
-        nap = 0 if self._awake else DOZE_SECONDS  # even 1 ms would be a third of an answer
+        # Even a nap of 1 ms would add a third to the answer to a press.
+        nap = 0 if self._awake else DOZE_SECONDS
         while True:
             if self._watchdog:
                 self._watchdog.feed()

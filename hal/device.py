@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 NO_NEOPIXEL = 'run buzzer deploy, or "circup install neopixel"'
 CLICK_SECONDS = 0.02
 WAITING_COLOUR = 0x101010
-_PATIENCE_MS = 700  # of work, before the ring shows it
+_PATIENCE_MS = 700  # Work must last this long before the ring shows it.
 _STEP_MS = 100
 FAULT_COLOUR = 0x180018
-FAULT_PIXELS = 8  # few and dim, so that it fits the smallest current budget
+FAULT_PIXELS = 8  # They are few and dim, to fit the smallest current budget.
 
 
 class NoButtonError(Exception):
@@ -72,7 +72,7 @@ class Device(Hal):
         buttons = fitter.buttons()
         if BIG_BUTTON not in buttons:
             raise NoButtonError(fitter.advice)
-        self._roles = sorted(buttons)  # which button each scanned pin is
+        self._roles = sorted(buttons)  # This says which button each scanned pin is.
         self._parts.append(self._open_buttons([buttons[button] for button in self._roles]))
         self.pixels = fitter.ring(self._pixel_count, self._pixel_order)
         if self._loudness:
@@ -88,7 +88,7 @@ class Device(Hal):
         while self._parts:
             try:
                 self._parts.pop().deinit()
-            except Exception as error:  # one broken part must not keep the others on
+            except Exception as error:  # One broken part must not keep the others on.
                 self.warn(f"a part would not switch off: {error}")
 
     def restart(self) -> None:
@@ -121,7 +121,7 @@ class Device(Hal):
         waited = now - (self.scene.now if self.scene else 0)
         if waited > _PATIENCE_MS and now > self._stepped_at + _STEP_MS:
             self._stepped_at = now
-            self.tone(0)  # or whatever was sounding would drone on
+            self.tone(0)  # Otherwise whatever was sounding would drone on.
             if self.pixels:
                 self.pixels.fill(0)
                 for place in range(now // _STEP_MS, now // _STEP_MS + 3):

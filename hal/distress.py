@@ -21,7 +21,7 @@ CURE = 'Run "buzzer deploy" to put the files right, or "buzzer doctor" to hear m
 FAULT_HZ = 440
 BEEP_HZ = 3000
 BLINK_SECONDS = 0.15
-BLINKS_A_ROUND = 100  # 30 seconds
+BLINKS_A_ROUND = 100  # That takes 30 seconds.
 BEEPS = 3
 _SUFFIX = "." + __file__.split(".")[-1]
 
@@ -33,7 +33,7 @@ def signal_fault(device: Any, error: Exception, seconds: float) -> None:
         try:
             step()
         except Exception:
-            pass  # the ring or the piezo may be what broke
+            pass  # The ring or the piezo may be what broke.
         time.sleep(seconds / 3)
 
 
@@ -47,7 +47,8 @@ def give_up(error: Exception) -> None:
     led = _led()
     try:
         while True:
-            print("The buzzer cannot start:", cause)  # again, for a console that opens late
+            # It is repeated for a console that opens late.
+            print("The buzzer cannot start:", cause)
             for blink in range(BLINKS_A_ROUND):
                 piezo = _beep() if blink < BEEPS else None
                 for lit in (True, False):
@@ -55,7 +56,7 @@ def give_up(error: Exception) -> None:
                         led.value = lit
                     time.sleep(BLINK_SECONDS)
                     if piezo and lit:
-                        piezo.deinit()  # a pin left floating is silent, on any kind of module
+                        piezo.deinit()  # A pin left floating is silent, on any kind of module.
     finally:
         if led:
             led.deinit()
@@ -73,7 +74,7 @@ def blame_library(name: str, error: Exception) -> str:
 
 
 def _culprit(error: Exception) -> str:
-    """It goes by names alone, as CircuitPython's messages are translated in other builds."""
+    """Names the file at fault. It reads only paths, since messages may be translated."""
     for path in _empty_files("game") + _empty_files("hal"):
         return f"{path} is empty"
     module = re.search(r"(game|hal)[a-z0-9_.]*", str(error))
@@ -114,7 +115,7 @@ def _led() -> Any:
 
 
 def _beep() -> Any:
-    """Only if the settings can be read: they may have put something else on the piezo's pin."""
+    """Beeps only if the settings can be read, as they may put another part on the piezo's pin."""
     try:
         import pwmio
 

@@ -27,7 +27,7 @@ def wire(
 
 
 def _pin_called(name: str) -> Any:
-    """The name is in capitals, and a few boards have theirs in mixed case."""
+    """`name` is in capitals, but a few boards spell their pins in mixed case."""
     if not hasattr(board, name):
         name = "".join([known for known in dir(board) if known.upper() == name][:1])
     return getattr(board, name, None)
@@ -55,7 +55,7 @@ class Fitter:
         return switch
 
     def buttons(self) -> dict[int, Any]:
-        """The pin of each. They are tried one by one, as a scanner would refuse them all."""
+        """Each button's pin. They are tried singly, as one bad pin makes a scanner refuse all."""
         claims = {}
         for button, (name, key) in enumerate(BUTTONS):
             claim = self._open(f"the {name} button", lambda pin: (pin, DigitalInOut(pin)), key)
@@ -77,7 +77,7 @@ class Fitter:
             pixels = NeoPixel(
                 pin, count or self.board.pixel_count, pixel_order=order, auto_write=False
             )
-            pixels.show()  # a Pi's driver fails only now
+            pixels.show()  # A Pi's driver fails only now.
             return pixels
 
         return self._fit("light", open_ring, "PIXEL_PIN")
@@ -102,7 +102,7 @@ class Fitter:
         def open_screen(sda: Any, scl: Any) -> Any:
             try:
                 found = find_screen(sda, scl)
-            except ValueError:  # no bus on these pins: on a Pi, until I2C is turned on
+            except ValueError:  # These pins have no bus, as on a Pi until I2C is turned on.
                 if "SDA_PIN" in self._named or "SCL_PIN" in self._named:
                     raise
                 return None
@@ -125,7 +125,7 @@ class Fitter:
         return part
 
     def _open(self, what: str, opener: Callable[..., Any], *keys: str) -> Any:
-        """On the pins that the settings name, or failing that on the board's defaults."""
+        """Opens a part on the pins that the settings name, or else on the board's defaults."""
         if not all(key in self._pins for key in keys):
             return None
         pins = [self._pins[key] for key in keys]

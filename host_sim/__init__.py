@@ -15,7 +15,7 @@ class UserError(Exception):
 
 def complain(problem: object) -> None:
     if sys.stderr:
-        with suppress(OSError):  # there is nowhere left to say it
+        with suppress(OSError):  # There is nowhere left to say it.
             print(f"buzzer: {problem}", file=sys.stderr)
 
 
@@ -24,7 +24,7 @@ def counted(count: int, thing: str, things: str = "") -> str:
 
 
 def few(names: Sequence[str]) -> str:
-    """Enough of `names` for one line."""
+    """Lists the first few of `names`, so that they fit on one line."""
     if len(names) <= 4:
         return ", ".join(names)
     return f"{', '.join(names[:3])} and {len(names) - 3} more"

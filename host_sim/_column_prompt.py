@@ -6,7 +6,7 @@ from host_sim import UserError, lists
 
 
 def asker() -> lists.Ask | None:
-    """None if there is nobody to ask."""
+    """A way to ask the user, or None if there is no terminal."""
     return _ask if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)) else None
 
 

@@ -31,10 +31,10 @@ def main(arguments: list[str] | None = None) -> int:
         arguments = ["play", *arguments]
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a word may have letters that the console lacks
+        sys.stdout.reconfigure(errors="replace")  # A word may have letters that the console lacks.
     places = list(games.own_places)
     try:
-        my_games.look_in()  # never a my_games/ that happens to be in the current folder
+        my_games.look_in()  # A my_games/ that happens to be in the current folder is never run.
         status: int = options.command(options) or 0
         if sys.stdout:
             sys.stdout.flush()
@@ -44,7 +44,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         _drop_output()
         return 0
     except OSError as error:
@@ -56,7 +56,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _drop_output() -> None:
-    """Or Python would try to write it again as it ends, and print the error."""
+    """Discards unwritten output, or Python would retry it on exit and print the error."""
     try:
         if sys.stdout:
             sys.stdout.flush()
@@ -167,10 +167,10 @@ def _run(options: argparse.Namespace) -> None:
     if not sys.stdout:
         raise UserError("standard output is closed, so the events have nowhere to go")
     report = runner.print_json if options.json else runner.print_plain
-    _seed(options.seed)  # a game of the user's own may draw as it loads
+    _seed(options.seed)  # A game of the user's own may draw as it loads.
     may_ask = options.script not in ("-", "/dev/stdin")
     with _set_up(options, _party(options), may_ask) as (held, chosen):
-        _seed(options.seed)  # reading lists draws too
+        _seed(options.seed)  # Reading the lists has drawn random numbers too.
         runner.ScriptHal(_read_script(options.script), report).play(held.game, chosen)
 
 
@@ -196,7 +196,7 @@ def _play(options: argparse.Namespace) -> None:
 def _deploy(options: argparse.Namespace) -> None:
     from host_sim import deploy
 
-    for game in games.NAMES:  # on the board, a wrong table is much harder to find
+    for game in games.NAMES:  # A board does not check our own games' tables, so deploy does.
         my_games.load(game)
     choice = options.column, _column_prompt.asker(), options.game, _party(options)
     if options.zip:

@@ -27,7 +27,7 @@ class WriteError(UserError):
 
 
 def usual_path() -> Path:
-    from platformdirs import user_data_path  # only `play` needs it
+    from platformdirs import user_data_path  # Only `play` needs it.
 
     return user_data_path("pops-buzzer", appauthor=False) / "party"
 
@@ -45,7 +45,7 @@ class Party:
         ask: lists.Ask | None = None,
         warn: Callable[[str], None] = complain,
     ) -> None:
-        """`path` need not exist yet. The next four are the command line's, and win over it."""
+        """`path` need not exist yet. The next four come from the command line, and outrank it."""
         self.path = path
         self.ask = ask
         self.warn = warn
@@ -74,7 +74,7 @@ class Party:
             self._scratch.cleanup()
 
     def settings(self, game: str = "") -> Settings:
-        """New ones for `game`, or else for the first game, from the folder as it is now."""
+        """Fresh settings for `game`, or for the first game, from the folder as it is now."""
         game = game or self.game
         settings = self._parsed(self._own_settings(), game)
         for name, place in self._folders(game).items():
@@ -89,14 +89,14 @@ class Party:
         return list(filter(None, found))
 
     def list_names(self) -> dict[str, list[str]]:
-        """By folder: ours and the party's."""
+        """The names of the lists in each folder, both ours and the party's."""
         return {
             name: [Path(path).stem for path in folder.paths(place)]
             for name, place in self._folders("").items()
         }
 
     def save_settings(self, changes: Mapping[str, str | int | Sequence[str] | None]) -> None:
-        """By key, such as "TEAM1_NAME". None goes back to the default. Other lines stay."""
+        """Sets keys such as "TEAM1_NAME"; None restores the default. The other lines stay."""
         path = self._place(settings_file.NAME)
         typed = {PREFIX + key: _typed(value) for key, value in changes.items()}
         content = settings_edit.replace(b"".join(self._own_settings().values()), typed)
@@ -135,7 +135,7 @@ class Party:
         return name
 
     def entries(self, kind: str, name: str) -> list[str]:
-        """Of a list of the party's that `save_list` may replace; none if it is not there yet."""
+        """The entries of one of the party's own .txt lists, or none if it does not exist yet."""
         path = self.path and lists.inside(self._place(kind), f"{name}.txt".lower())
         for one in self._read().party_lists:
             if one.path.lower() == f"{kind}/{name}.txt".lower():
@@ -147,7 +147,7 @@ class Party:
         return []
 
     def save_list(self, kind: str, name: str, entries: Sequence[str]) -> None:
-        """In place of the party's list of that name. With no entries, it is removed."""
+        """Replaces the party's list of that name. With no entries, it removes the list."""
         path = lists.inside(self._place(kind), f"{name}.txt".lower())
         content = lists.encode(lists.from_entries(name, entries, kind).entries) if entries else None
         _save(path if path.exists() else path.with_stem(name), content)
@@ -231,7 +231,7 @@ class Party:
     def _read(self) -> lists.Reading:
         given = [self._words] if self._words else []
         if not self._columns and all(map(lists.is_plain, given)):
-            given = []  # the game opens it as it is
+            given = []  # The game opens it as it is.
         ask = self._ask_once if self.ask or self._answers else None
         reading = lists.read(*given, columns=self._columns, ask=ask, party=self.path)
         self._warn_once(reading.warnings)
@@ -273,7 +273,7 @@ class Party:
         return found
 
     def _folder_of(self, own: list[lists.NamedList], shipped: Path | None = None) -> str:
-        """It is never changed afterwards, since a game may be dealing from it."""
+        """Writes the lists to a temporary folder. It never changes, as a game may deal from it."""
         content = [(one.name, one.entries) for one in own] + [(str(shipped), [])]
         for place, held in self._written.items():
             if held == content:
@@ -284,14 +284,15 @@ class Party:
             if path.stem.lower() not in (one.name.lower() for one in own):
                 shutil.copyfile(path, Path(place, path.name))
         for one in own:
-            with Path(place, f"{one.name}.txt").open("ab") as file:  # it may have a namesake
+            # Two lists may have the same name, and are then joined.
+            with Path(place, f"{one.name}.txt").open("ab") as file:
                 file.write(lists.encode(one.entries))
         self._written[place] = content
         return place
 
 
 def _is_in(words: Path, one: lists.NamedList) -> bool:
-    """As opposed to being in its words/, names/ and so on."""
+    """Whether the list is directly in `words`, and not in a subfolder such as names/."""
     return words in (one.source, one.source.parent)
 
 
@@ -301,7 +302,7 @@ def _start_of(path: Path) -> bytes:
 
 
 def _typed(value: str | int | Sequence[str] | None) -> str | None:
-    if isinstance(value, bool):  # CircuitPython 9's TOML has no true or false
+    if isinstance(value, bool):  # CircuitPython 9's TOML has no true or false.
         value = "on" if value else "off"
     elif isinstance(value, Sequence) and not isinstance(value, str):
         value = ", ".join(value) or None

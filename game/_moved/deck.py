@@ -1,4 +1,4 @@
 from game.files.deck import *
 from game.files.folder import MAX_LISTS
 
-MAX_READS = 250  # no search reads more lines than this
+MAX_READS = 250  # No search reads more lines than this.

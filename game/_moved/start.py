@@ -1,3 +1,3 @@
 from game.session import settle
 
-PIECES = "game.loop"  # which imports the rest
+PIECES = "game.loop"  # That module imports the rest.

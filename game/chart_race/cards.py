@@ -13,7 +13,7 @@ WAYS = ("One word", "Lyrics", "Kazoo")
 
 class Card:
     way = ""
-    owner = won_by = 0  # teams
+    owner = won_by = 0  # Each of these is a team's number.
 
     def __init__(self, artist: str, category: int) -> None:
         self.artist = artist
@@ -26,8 +26,8 @@ class Artists:
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
         self.categories: list[str] = []
-        self._places: list[int] = []  # each category's in the deck
-        self._waiting: list[list[str]] = []  # by category: dealt, but not yet offered
+        self._places: list[int] = []  # These are the categories' places in the deck.
+        self._waiting: list[list[str]] = []  # By category, these are dealt but not yet offered.
         for _, place in sorted([(name.lower(), at) for at, name in enumerate(deck.categories)]):
             # A list with no entry could never be won, so it is no category.
             artist = place and len(self.categories) <= MOST_LISTS and deck.deal(place, False)
@@ -37,14 +37,16 @@ class Artists:
                 self._waiting.append([str(artist)])
 
     def draw(self) -> list[Card]:
-        """Nine different ones, or none if the lists won't do."""
+        """Draws nine different artists, or none if the lists cannot give that many."""
         cards: list[Card] = []
-        taken: dict[str, int] = {}  # the category of each
+        taken: dict[str, int] = {}  # This gives the category of each artist on offer.
         unspent = list(range(len(self.categories)))
         while LEAST_LISTS <= len(self.categories) <= MOST_LISTS and unspent:
             category = random.choice(unspent)
-            waiting = self._waiting[category]  # one that is on offer already waits for next time
-            for _ in range(2 * OFFERED):  # a list's end, and the start of its next shuffle
+            # An artist who is already on offer waits for the next round.
+            waiting = self._waiting[category]
+            # That is enough to pass a list's end and start its next shuffle.
+            for _ in range(2 * OFFERED):
                 fresh = [artist for artist in waiting if artist.lower() not in taken]
                 if fresh or len(waiting) >= 2 * OFFERED:
                     break
@@ -66,8 +68,8 @@ class Round:
     def __init__(self, first: int, offered: list[Card]) -> None:
         self.first = first  # the team that won the battle
         self.offered = offered
-        self.kept: list[Card] = []  # the first team's and then the second's, each by way
-        self.shown: list[Card] = []  # in this turn
+        self.kept: list[Card] = []  # The first team's come first, each in the order of WAYS.
+        self.shown: list[Card] = []  # These have been shown in this turn.
         self.on_show = offered[0]
 
     def next_way(self) -> str:

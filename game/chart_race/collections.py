@@ -30,7 +30,7 @@ class Collections:
         return sum(held) >= self._cards_to_win if self._cards_to_win else all(held)
 
     def swaps_first(self, first: int) -> int:
-        """A team that alone is about to win gets the last word."""
+        """The team that may swap first. A team that alone is about to win goes second."""
         alone = self.is_complete(first) and not self.is_complete(3 - first)
         return 3 - first if alone else first
 
@@ -51,13 +51,13 @@ class Collections:
         self.add(team, category)
 
     def record(self, next_round: int) -> str:
-        """One line, to carry on from after a power cut."""
+        """The collections as one line, from which a board carries on after a power cut."""
         numbers = [_checksum("/".join(self.categories)), next_round] + sum(self.counts, [])
         line = " ".join([_FORMAT] + [str(number) for number in numbers])
         return f"{line} {_checksum(line)}"
 
     def restore(self, record: str) -> int:
-        """The round to play next. A record that is not whole, or not ours, changes nothing."""
+        """Returns the round to play next. A damaged record, or another deck's, changes nothing."""
         line, _, checksum = record.rpartition(" ")
         words = line.split()
         if checksum != str(_checksum(line)) or words[:2] != self.record(0).split()[:2]:

@@ -28,7 +28,7 @@ class Buzzer:
         self.now = now
         self.asleep = False
         self.pressed = 0  # the button of the last press
-        self.event_team = 0  # whose the last event was
+        self.event_team = 0  # The last event was this team's.
         self._listener = listener
         self._quiet_since = now
         game.emit = self._on_event
@@ -66,7 +66,7 @@ class Buzzer:
             now = self.now = max(self.now, self.due)
             if game.due() <= now:
                 game.expire(now)
-                if game.clock.ends <= now:  # it would be due for ever
+                if game.clock.ends <= now:  # It would be due again at once, for ever.
                     raise ValueError(f"{game.title}, phase {game.phase}: nothing stops the clock")
             elif self.gestures.due() <= now:
                 gesture = self.gestures.expire(now)
@@ -96,7 +96,7 @@ class Buzzer:
         resting = self.asleep or game.over or game.clock.running
         idle = NEVER if resting else self._quiet_since + game.sleep_ms
         self.due: int = min(game.due(), self.gestures.due(), idle)
-        self.changed = True  # until the scene has caught up
+        self.changed = True  # It stays true until the scene has caught up.
 
     def _on_event(self, event: str, now: int, text: str, team: int = 0) -> None:
         self._quiet_since = now
@@ -105,7 +105,8 @@ class Buzzer:
             self.gestures.stop(now)
         elif self.game.actor:
             self.gestures.end_burst()
-        if event == "ask" and self.game.open_question:  # a tap under way was for something else
+        # A tap that is under way was not meant as the answer.
+        if event == "ask" and self.game.open_question:
             self.gestures.contacts[BIG_BUTTON].may_release = False
         if event == "sleep":
             self.asleep = True

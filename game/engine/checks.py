@@ -85,7 +85,7 @@ def _has_look(game: type[Game], phase: str) -> bool:
 
 
 def _running_phases(game: type[Game]) -> list[str]:
-    """Those in which the table lets the clock run."""
+    """The phases in which the table lets the clock run."""
     running: list[str] = []
     waiting = list(game.table)
     while waiting:
@@ -100,7 +100,7 @@ def _running_phases(game: type[Game]) -> list[str]:
 
 
 def _table_says_all(game: type[Game]) -> bool:
-    """A game with code of its own and none of the kit may set its phase and clock by hand."""
+    """Not for an older game with code of its own, which may set its phase and clock by hand."""
     base = game.__bases__[0]
     for part in ("outcomes", "own_events", "own_cues", "scoring_teams"):
         if getattr(game, part) is not getattr(base, part, None) and getattr(game, part):

@@ -30,10 +30,10 @@ class Contact:
         self.team = team
         self.closed = closed
         self.press_ends = NEVER if closed else 0
-        self.stuck = closed  # down since power-on, which is no press
+        self.stuck = closed  # A button that is down at power-on is not a press.
         self.hold_at = NEVER
         self.may_release = False
-        self.began_in = ""  # the phase before its press
+        self.began_in = ""  # This was the phase just before its press.
 
     def move(self, closed: bool, now: int) -> bool:
         """Take an edge, and say whether it begins a press."""
@@ -57,7 +57,7 @@ class Gestures:
     They leave it to the caller to apply, because a board's calls nest only about 20 deep.
     """
 
-    under = property(lambda self: self.phase)  # an older name
+    under = property(lambda self: self.phase)  # This is an older name.
 
     def __init__(self, game: rules.Game, knocks: bool, held: list[bool]) -> None:
         self._game = game
@@ -68,13 +68,13 @@ class Gestures:
         ]
         self._big = self.contacts[BIG_BUTTON]
         self._side = self.contacts[SIDE_BUTTON]
-        self._holdable = list(self.contacts)  # each costs every pass a little time
+        self._holdable = list(self.contacts)  # Each of these costs every pass a little time.
         if not any(_times_side(phase_rules) for phase_rules in game.table.values()):
             self._holdable.remove(self._side)
-        self.phase = game.phase  # whose rules the gesture goes by
+        self.phase = game.phase  # The gesture is looked up under this phase.
         self.team = 0
         self._burst_phase = self._both_phase = game.phase
-        self._presses = 0  # in the burst
+        self._presses = 0  # This counts the presses of the burst.
         self._burst_ends = 0
         self._late_ends = 0
         self._both_at = NEVER

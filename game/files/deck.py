@@ -13,11 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-REMEMBERED = 2000  # how far back an entry that is written twice is noticed
-PATIENCE = 300  # ms of a Pico's spent on repeats and junk, after which the lists count as used up
+REMEMBERED = 2000  # A repeated entry is noticed among this many earlier ones.
+PATIENCE = 300  # After this many ms of repeats and junk on a Pico, the lists count as used up.
 RESHUFFLES = 12
 _ROOMY_KB, _CRAMPED_KB = 40, 20
-_PLAY_KB = 7  # that a hand must leave for playing it
+_PLAY_KB = 7  # A hand must leave this much heap for playing.
 ADVICE = "add .txt files to it, or play from cards"
 
 
@@ -43,11 +43,11 @@ class Deck:
         self._lists = [source for _, source in found]
         # A Pico W has no room for the fingerprints of a whole evening's words.
         self._remembered = REMEMBERED if is_roomy else 1200 // max(10, len(found))
-        self.ran_out_of_room = False  # so that a hand was cut short
+        self.ran_out_of_room = False  # If true, the last hand is shorter than was asked for.
         self._last = ""
 
     def deal(self, category: int, stand_in: bool = True) -> str:
-        """The next entry, or "" if there are no words. Everything stands in for a bad list."""
+        """The next entry, or "". If the list is bad, `stand_in` deals from Everything instead."""
         lists = self._lists[category - 1 : category] if category else self._lists
         entry = "".join(self._draw([], lists, 1, PATIENCE)) or self._reshuffle(lists)
         if stand_in and not entry and len(lists) < len(self._lists):
@@ -77,12 +77,13 @@ class Deck:
 
     def _before_read(self) -> None:
         self._working()
-        if self._is_cramped:  # or what lasts is strewn among the garbage, and leaves no gap to read
+        # Collect first, or the heap fragments and the next read finds no room.
+        if self._is_cramped:
             gc.collect()
 
     def _reshuffle(self, lists: list[WordList]) -> str:
         entry = ""
-        for _ in range(RESHUFFLES):  # until it does not open with the word on show
+        for _ in range(RESHUFFLES):  # Shuffle again if the first entry is the one on show.
             if _shuffle(lists):
                 patience = PATIENCE // (RESHUFFLES if entry else 1)
                 entry = "".join(self._draw([], lists, 1, patience)) or entry
@@ -115,7 +116,7 @@ class Deck:
 
 
 def _shuffle(lists: list[WordList]) -> bool:
-    """Whether that can bring any entry back."""
+    """Makes every line available again, and says whether any list has an entry."""
     for source in lists:
         source.shuffle()
     return any(source.has_entries for source in lists)

@@ -43,7 +43,7 @@ class Defaults:
     ticking = _setting("TICKING", True, "switch")
     knocks = _setting("KNOCKS", True, "switch")
     piezo_active_low = _setting("PIEZO_ACTIVE_LOW", False, "switch")
-    pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # 0: as the board's entry says
+    pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # With 0, the board's entry decides.
     pixel_order = _setting("PIXEL_ORDER", "GRB", "order")
     max_milliamps = _setting("MAX_MILLIAMPS", 300, "number", 50, 10_000, "MA")
     screen = _setting("SCREEN", "ssd1306", "screen")
@@ -53,9 +53,9 @@ class Defaults:
     names_folder = "names"
     artists_folder = "artists"
     deals_every_guest = True  # It is off only to replay a game that an earlier release saved.
-    own_folder = ""  # in place of the one beside a game of the user's own
+    own_folder = ""  # If set, it replaces the folder beside a game of the user's own.
 
 
 def excerpt(typed: str) -> str:
-    """Fit to quote. It ends before any "=", as a run-on line may hold someone else's secret."""
+    """A part that is safe to quote. It ends before any "=", which may lead to a password."""
     return "".join(c if " " <= c <= "~" else "?" for c in typed.split("=")[0].strip()[:24])

@@ -3,7 +3,7 @@
 import re
 
 NO_ENTRIES = "it has no entries; write one on each line"
-# The board's regular expressions work on bytes, so a set holds only ASCII.
+# The board's regular expressions work on bytes, so [...] may hold only ASCII.
 _HEADING = re.compile("# |##|//|==|--")
 _LIST_MARK = re.compile(r"(\d\d?\d?\d?[.)]|[*+>]|-|•|·|–|—|◦|▪|●) (\[[ xX]\] )?")
 
@@ -15,7 +15,7 @@ def entry(line: str) -> str:
     mark = _LIST_MARK.match(line)
     if mark:
         line = line[len(mark.group(0)) :]
-    line = line.strip(",; ")  # a spreadsheet's empty cells
+    line = line.strip(",; ")  # A spreadsheet leaves these for empty cells.
     for stress in ("**", "*", "__", "_"):
         if line.startswith(stress) and line.endswith(stress) and stress + " " not in line:
             line = line[len(stress) : -len(stress)].strip()
@@ -25,7 +25,7 @@ def entry(line: str) -> str:
 
 
 def _has_letter(line: str) -> bool:
-    """Or a digit. The board's isalpha() knows only ASCII."""
+    """Whether it has a letter or a digit. The board's isalpha() knows only ASCII."""
     return bool(re.search("[A-Za-z0-9]", line)) or any(
         "À" <= c < "\u2000" and c not in "×÷" or "\u3040" <= c < "\ufe00" for c in line
     )
@@ -37,7 +37,7 @@ def is_title(line: bytes, near: bytes) -> bool:
     if len(parts) != 2:
         return False
     above, below = parts
-    gap = above[len(above.rstrip(b"\n\t -=")) :]  # a rule may be above a title too
+    gap = above[len(above.rstrip(b"\n\t -=")) :]  # A ruled line may stand above a title too.
     if all(map(bytes.strip, gap.split(b"\n")[1:])):
         return False
     is_bold = line[:2] == line.rstrip()[-2:] == b"**"

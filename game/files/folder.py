@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from game.files.settings import Settings
 
 MAX_LISTS = 50
-_DEALING_KB = 12  # that the lists must leave for dealing and playing
-CHECKED_AT_ONCE = 8  # among more lists, each waits until it is needed, to keep the start quick
+_DEALING_KB = 12  # The lists must leave this much heap for dealing and playing.
+CHECKED_AT_ONCE = 8  # With more lists, each is checked on first use, for a quick start.
 
 
 def open_lists(
@@ -54,7 +54,7 @@ def paths(folder: str) -> list[str]:
     try:
         if os.stat(folder)[0] & 0xF000 != 0x4000:
             return [folder]
-        # Pairs, because the board calls a sort's key anew for every comparison.
+        # It sorts pairs, because the board would call a key function for every comparison.
         names = sorted([(name.lower(), name) for name in os.listdir(folder)])
     except OSError:
         return []
@@ -63,7 +63,7 @@ def paths(folder: str) -> list[str]:
 
 
 def wanted(files: list[str], names: Sequence[str]) -> list[str]:
-    """Those that BUZZER_LISTS names; or all, if it names none of them."""
+    """The files that BUZZER_LISTS names; or all of them, if it names none."""
     chosen = _key(",".join(names))
     return [path for path in files if names and _key(_name(path)) in chosen] or files
 

@@ -35,7 +35,8 @@ def encoding(path: str, size: int) -> str:
     is_document = head.startswith(b"{\\rtf") or head.startswith(b"%PDF-")
     if is_document or b"\0\0\0" in head or (b"\0" in head and not order):
         raise ValueError("not plain text; save it as UTF-8 text")
-    added = end.split(b"\0")[-1] if order else b""  # by a shell's >>
+    # A shell's >> may have added lines in another encoding.
+    added = end.split(b"\0")[-1] if order else b""
     if len(added.strip()) > 1 and (size % 2 or b"\r\n" in added or added.endswith(b"\n")):
         raise ValueError("it mixes two encodings; save it as UTF-8")
     return order
@@ -64,5 +65,5 @@ def _check_layout(lines: list[bytes]) -> None:
 def _has_columns(line: bytes) -> bool:
     line = line.strip(b",; \t")
     if line.startswith(b'"') and line.endswith(b'"') and line.replace(b'""', b"").count(b'"') == 2:
-        return False  # one cell, whatever is in it
+        return False  # It is one quoted cell, whatever is in it.
     return bool(_CELL_BORDER.search(line)) and not _LIST_MARK_AND_TAB.match(line)

@@ -10,12 +10,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 MAX_MS = 10_000
-MAX_NOTES = 400  # or a tune of very short ones could fill the memory
+MAX_NOTES = 400  # Without a limit, a tune of very short notes could fill the memory.
 LOWEST_HZ, HIGHEST_HZ = 100, 8000
-_GAME_KB = 14  # that a long tune must leave for the game
-GAP_MS = 25  # between two notes of one pitch, or they would sound as one
-LENGTHS = range(1, 65)  # real tunes have 12 and 24, for triplets
-SEMITONES = {"c": -9, "d": -7, "e": -5, "f": -4, "g": -2, "a": 0, "b": 2, "h": 2}  # from A
+_GAME_KB = 14  # A long tune must leave this much heap for the game.
+GAP_MS = 25  # Without a gap, two notes of one pitch would sound as one.
+LENGTHS = range(1, 65)  # Real tunes have 12 and 24, for triplets.
+# They count from A.
+SEMITONES = {"c": -9, "d": -7, "e": -5, "f": -4, "g": -2, "a": 0, "b": 2, "h": 2}
 #: By default: its value if the tune gives none, what it may be, and that in words.
 DEFAULTS = {
     "d": (4, LENGTHS, "1 to 64"),
@@ -28,11 +29,13 @@ def steps(tune: str, working: Callable[[], None] = lambda: None) -> tuple[tuple[
     """(hertz, milliseconds) for the first 10 seconds. Raises ValueError with the part at fault."""
     sections = (":" + tune.lower().replace(" ", "")).split(":")
     defaults = {name: DEFAULTS[name][0] for name in DEFAULTS}
-    if len(sections) > 3 or "=" in sections[-2] or "," in sections[-2]:  # not a name, such as B52
+    # That section holds the defaults, and is not a name such as B52.
+    if len(sections) > 3 or "=" in sections[-2] or "," in sections[-2]:
         for pair in sections[-2].split(","):
-            _set_default(defaults, pair)  # RTTTL says to skip any other
+            _set_default(defaults, pair)  # RTTTL says to skip a default that is not known.
     played: list[tuple[int, int]] = []
-    known: dict[str, tuple[int, int]] = {}  # a note that comes again takes no time, and no memory
+    # A note that comes again then takes no time and no memory.
+    known: dict[str, tuple[int, int]] = {}
     left = MAX_MS
     count = 0
     for note in _notes(sections[-1]):
@@ -40,7 +43,8 @@ def steps(tune: str, working: Callable[[], None] = lambda: None) -> tuple[tuple[
         try:
             step = known[note] = known.get(note) or _step(note, *(defaults[key] for key in "dob"))
         except ValueError:
-            if not note or _set_default(defaults, note):  # only now, as d8 and b5 are notes
+            # A default is tried second, since d8 and b5 are also notes.
+            if not note or _set_default(defaults, note):
                 known.clear()
                 continue
             advice = "is not RTTTL; write it like 8c#6. or 4p"
@@ -63,7 +67,7 @@ def steps(tune: str, working: Callable[[], None] = lambda: None) -> tuple[tuple[
 
 
 def _notes(section: str) -> Iterator[str]:
-    """One at a time, as a list of them all would take more memory than the tune."""
+    """Gives one note at a time, as a list of them all would take more memory than the tune."""
     start = 0
     for _ in range(MAX_NOTES):
         end = section.find(",", start)
@@ -99,7 +103,7 @@ def _step(note: str, length: int, octave: int, beats: int) -> tuple[int, int]:
     length, octave = int(before or length), int(after or octave)
     if length not in LENGTHS or octave not in DEFAULTS["o"][1]:
         raise ValueError
-    ms = round(240_000 * (1, 1.5, 1.75)[dots] / (beats * length))  # a whole note is four beats
+    ms = round(240_000 * (1, 1.5, 1.75)[dots] / (beats * length))  # A whole note is four beats.
     if letter == "p":
         return 0, ms
     hz = 440 * 2 ** (octave - 4 + (SEMITONES[letter] + sharps) / 12)

@@ -33,7 +33,8 @@ def load(folder: str = ".", tunes: bool = True) -> Settings:
 
 def read(path: str, tunes: bool = True) -> Settings:
     """The settings in the file at `path`. Raises OSError if it cannot be read."""
-    size = os.stat(path)[6] or MAX_BYTES  # the board sets aside as much as `read` may give
+    # A board allocates all that `read` is asked for, so it asks for no more.
+    size = os.stat(path)[6] or MAX_BYTES
     with open(path, "rb") as file:
         return parse(file.read(min(size, MAX_BYTES) + 1), path, tunes)
 
@@ -44,9 +45,9 @@ def parse(content: bytes, path: str, tunes: bool = True) -> Settings:
     if len(content) > MAX_BYTES:
         settings.problems.append(f"{path}: larger than the limit of {MAX_BYTES} bytes")
         return settings
-    content = content.replace(b"\xef\xbb\xbf", b"")  # a BOM
+    content = content.replace(b"\xef\xbb\xbf", b"")  # This is a byte order mark.
     if not _only_comments(content):
-        from game.files.settings_lines import apply  # a buzzer with no settings needs no parser
+        from game.files.settings_lines import apply  # A buzzer with no settings needs no parser.
 
         apply(settings, content, path, tunes)
     return settings

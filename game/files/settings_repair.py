@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-MAX_LINE_BYTES = 4000  # more than the part of any tune that is played
+MAX_LINE_BYTES = 4000  # That is longer than the part of any tune that is played.
 SHELL_WORDS = ("EXPORT", "SET", "$ENV:")
 OTHER_COMMENTS = ("#", ";", "//", "REM ")
 CHUNK_BYTES = 256
@@ -22,7 +22,7 @@ def plain_text(content: bytes) -> bytes:
         raise ValueError("not plain text; save it as UTF-8 text")
     if b"\0" not in content:
         return content
-    from game.files.utf16 import utf16_order, utf16_to_utf8  # few files need it
+    from game.files.utf16 import utf16_order, utf16_to_utf8  # Few files need it.
 
     order = utf16_order(content)
     if not order:
@@ -39,7 +39,7 @@ def lines(content: bytes) -> Iterator[tuple[int, bytes, str, str]]:
     content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     start = number = 0
     table_prefix = ""
-    while start < len(content):  # a list of all the lines might not fit in memory
+    while start < len(content):  # A list of all the lines might not fit in memory.
         end = content.find(b"\n", start)
         if end < 0:
             end = len(content)
@@ -78,7 +78,8 @@ def find_key(line: str, table_prefix: str, content: bytes, likely_game: str = ""
     No error quotes another program's value, which may be a password.
     """
     name, equals, value = split(line, table_prefix)
-    is_number = any(digit in value[:3] for digit in "0123456789")  # as a game's own setting is
+    # A game's own settings are all numbers.
+    is_number = any(digit in value[:3] for digit in "0123456789")
     if name.startswith(PREFIX):
         key = name[len(PREFIX) :]
         if equals and may_be_key(key, "", is_number):

@@ -14,7 +14,7 @@ CLOSERS = {'"': '"”', "“": '”“"', "”": '”"', "„": '“”"', "'": 
 def store_text(settings: Settings, key: str, typed: str) -> object:
     try:
         if key in TUNES:
-            from game.files.rtttl import steps  # most buzzers have no tune
+            from game.files.rtttl import steps  # Most buzzers have no tune.
 
             tune = settings.tunes[TUNES[key]] = steps(_unquote(typed), settings.working)
             return tune
@@ -30,7 +30,7 @@ def store_text(settings: Settings, key: str, typed: str) -> object:
 
 
 def read_tunes(settings: Settings) -> None:
-    """Those that were left unread."""
+    """Reads the tunes that were left unread when the file was opened."""
     for key in sorted(settings.unread_tunes):
         place, typed = settings.unread_tunes.pop(key)
         try:
@@ -40,7 +40,7 @@ def read_tunes(settings: Settings) -> None:
 
 
 def _names(typed: str) -> tuple[str, ...]:
-    """With commas between them, or as a TOML array."""
+    """Reads names that have commas between them, or that stand in a TOML array."""
     if typed.startswith("["):
         names = [_unquote(name.strip()) for name in typed[1:].rsplit("]", 1)[0].split(",")]
     else:
@@ -75,7 +75,8 @@ def _unquote(typed: str) -> str:
         escaped, quoted = quoted[:end].endswith("\\"), quoted[end + 1 :]
         if not escaped and quoted.lstrip()[:1] in ("", "#"):
             return typed[1 : len(typed) - len(quoted) - 1].strip()
-        if not escaped and "=" in quoted:  # which may be someone else's secret
+        # What follows may be another program's secret, so it is not quoted.
+        if not escaped and "=" in quoted:
             raise ValueError("put each setting on a line of its own")
     return typed[1:].strip()
 

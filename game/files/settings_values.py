@@ -16,14 +16,14 @@ for _kind, _keys in (("pin", PINS), ("name", TEAM_KEYS), ("tune", TUNES)):
 
 
 def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
-    """Gives the value back too. Raises ValueError, with what the key takes."""
+    """Stores the value and returns it. Raises ValueError, which says what the key takes."""
     kind = KINDS.get(key, "number")
     if kind in ("name", "tune", "lists"):
-        from game.files.settings_text import store_text  # most buzzers have none
+        from game.files.settings_text import store_text  # Most buzzers have none.
 
         return store_text(settings, key, typed)
     typed = typed.split("#")[0]
-    for quote in QUOTES:  # the board's strip() takes only ASCII
+    for quote in QUOTES:  # The board's strip() takes only ASCII.
         typed = typed.replace(quote, " ")
     word = typed.strip().upper()
     try:
@@ -84,7 +84,8 @@ def _number(word: str, key: str) -> int:
         least, most = own_limits(key) or (0, 0)
         unit = "S" if key.endswith("_SECONDS") else ""
     whole, _, fraction = word.rstrip(unit).strip().lstrip("+").replace(",", ".").partition(".")
-    means_full = unit == "%" and whole == "1" and word.endswith("0")  # NeoPixel's 1.0
+    # NeoPixel's users write 1.0 for full, and must not get 1%.
+    means_full = unit == "%" and whole == "1" and word.endswith("0")
     is_whole = 0 < len(whole) < 10 and not whole.strip("0123456789") and fraction in ("", "0", "00")
     if means_full or not is_whole or not least <= int(whole) <= most:
         raise ValueError(f"a whole number from {least} to {most}")

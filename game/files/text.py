@@ -27,7 +27,7 @@ def in_doubt(raw: bytes) -> bool:
 
 def tidy(text: str) -> str:
     """`text` on one line, with single spaces, and no BOM, control codes or invisible marks."""
-    if _NOT_PLAIN.search(text) or "\0" in text:  # the board's regular expressions end at a NUL
+    if _NOT_PLAIN.search(text) or "\0" in text:  # The board's regular expressions end at a NUL.
         for letter in set(text):
             if not " " <= letter <= "~":
                 text = text.replace(letter, _visible(letter))

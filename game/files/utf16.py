@@ -14,7 +14,7 @@ def utf16_to_utf8(raw: bytes, order: str) -> bytes:
     units = struct.unpack_from(f"{'<' if order == 'little' else '>'}{len(raw) // 2}H", raw)
     utf8 = bytearray()
     for unit in units:
-        if unit < 0x80:  # a board is slow to make strings
+        if unit < 0x80:  # A board is slow to make strings.
             utf8.append(unit)
         else:
             utf8 += b"?" if 0xD800 <= unit < 0xE000 else chr(unit).encode()

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 1_000_000
 MAX_LETTERS = 60
-BLOCK_BYTES = 200  # holds at most 100 entries, so a count fits in a byte
-TAIL_BYTES = 4 * MAX_LETTERS + 4  # enough to finish any entry that starts in the block
-_LEAD_BYTES = 16  # enough to see a blank line just before the block
+BLOCK_BYTES = 200  # A block holds at most 100 entries, so its count fits in a byte.
+TAIL_BYTES = 4 * MAX_LETTERS + 4  # That finishes any entry that starts in the block.
+_LEAD_BYTES = 16  # That shows a blank line just before the block.
 USED_UP = 255
-BLOCKS_CHECKED = 20  # for a first entry
+BLOCKS_CHECKED = 20  # This many are searched for a first entry.
 _NOT_PLAIN = re.compile(b"[^ -~]|  |^ | $")
 _WORD = re.compile(b"[A-Za-z0-9]")
 _ODD = re.compile(b'[,;][^ ]|\t|\n"')
@@ -35,7 +35,7 @@ class WordList:
     has_entries = False
     #: About how many milliseconds the last deal took on a Pico.
     last_deal_ms = 0
-    proven = property(lambda self: self.has_entries)  # older names for those two
+    proven = property(lambda self: self.has_entries)  # These two are older names.
     effort = property(lambda self: self.last_deal_ms)
     _block_bytes = 0
     _utf16 = ""
@@ -46,18 +46,19 @@ class WordList:
         """Raises ValueError or OSError, with the cause, if the file cannot be a word list."""
         self._path = path
         self._warn = warn
-        self.dealt: list[int] = []  # the deck's fingerprints of what this list gave
+        # The deck keeps here a fingerprint of each entry that was dealt.
+        self.dealt: list[int] = []
         if check_now:
             self._check()
 
     def shuffle(self) -> None:
         """Make every line available again."""
         self.dealt = []
-        if self.has_entries:  # or else the search for a first entry goes on
+        if self.has_entries:  # Otherwise the search for a first entry goes on where it was.
             self._open_all()
 
     def deal(self) -> str:
-        """One read, while `open_blocks` is not 0. It gives a new line, or "" for one to skip."""
+        """Reads once, and gives an entry or "". Call it only while `open_blocks` is not 0."""
         try:
             if not self._block_bytes:
                 self._check()
@@ -79,14 +80,14 @@ class WordList:
         return entry
 
     def lines(self, block: int) -> tuple[list[bytes], bytes]:
-        """The lines whose line break before them is in `block`, but no blank ones; what is near."""
+        """The lines that begin in `block`, less blank ones, and the bytes around them."""
         back = _LEAD_BYTES if block else 0
         with open(self._path, "rb") as file:
             file.seek(block * self._block_bytes - back)
             own, tail = file.read(back + self._block_bytes), file.read(TAIL_BYTES)
         lead, own = own[:back], own[back:]
         if self._utf16:
-            from game.files.utf16 import utf16_to_utf8  # few lists need it
+            from game.files.utf16 import utf16_to_utf8  # Few lists need it.
 
             lead = utf16_to_utf8(lead, self._utf16)
             own, tail = utf16_to_utf8(own, self._utf16), utf16_to_utf8(tail, self._utf16)
@@ -94,7 +95,7 @@ class WordList:
             lead, own = b"\n", b"\n" + own.replace(text.BOM.encode(), b"")
         lines = own.replace(b"\r", b"\n").split(b"\n")
         lines[-1] += tail.replace(b"\r", b"\n").split(b"\n", 1)[0]
-        # Joined only if that may be needed: a cramped board may have no gap so large.
+        # They are joined only if needed, as a cramped board may have no free block so large.
         near = lead + own + tail if _has_rule(own) or _has_rule(tail) else own
         return list(filter(bytes.strip, lines[1:])), near
 
@@ -121,16 +122,16 @@ class WordList:
     def _check(self) -> None:
         stat = os.stat(self._path)
         size = stat[6]
-        if stat[0] & 0xF000 != 0x8000:  # opening a pipe would wait for ever
+        if stat[0] & 0xF000 != 0x8000:  # Opening a pipe would wait for ever.
             raise ValueError("not an ordinary file; remove it")
         if size > MAX_BYTES:
             raise ValueError(f"larger than the limit of {MAX_BYTES} bytes; split it")
         self.blocks = size // BLOCK_BYTES + 1
-        # Equal blocks give every line the same chance; even ones keep UTF-16 in step.
+        # Equal blocks give every line the same chance. An even size keeps UTF-16's pairs whole.
         self._block_bytes = (size // self.blocks + 2) & ~1
         lines, start = self.lines(0)
         if len(lines) < 2 or not _WORD.match(lines[0]) or b"\0" in start or _ODD.search(start):
-            from game.files import list_checks  # a plain list needs none of it
+            from game.files import list_checks  # A plain list needs none of it.
 
             self._utf16 = list_checks.encoding(self._path, size)
             lines = []
@@ -148,7 +149,7 @@ class WordList:
     def _take(self, block: int, lines: list[bytes]) -> bytes:
         line = b""
         state = self._seed + 251 * block
-        for _ in range(min(self._taken[block] + 1, len(lines))):  # replay the block's shuffle
+        for _ in range(min(self._taken[block] + 1, len(lines))):  # Replay the block's shuffle.
             state = (state * 75 + 74) % 65_537
             line = lines.pop(state % len(lines))
         self._taken[block] += 1

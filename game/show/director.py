@@ -10,8 +10,8 @@ BEAT_MS = 500
 FLASH_MS = 60
 ALARM_MS = 2000
 IGNORED_MS = 1200
-WARNING_MS = 3800  # outlasts the self-test by 3 seconds
-LATE_CUE_MS = 20  # a cue is timed from its event, but a long stall must not swallow it
+WARNING_MS = 3800  # It outlasts the self-test by 3 seconds.
+LATE_CUE_MS = 20  # A cue is timed from its event, but a long stall must not swallow it.
 
 
 class Director:
@@ -29,7 +29,8 @@ class Director:
         scene.team_buttons = game.team_buttons
         scene.team_names = game.settings.team_names
         scene.event_details = None
-        scene.ignored_at = scene.warning_ends = 0  # set now, as a first setting can allocate
+        # They are set now, because adding an attribute can allocate.
+        scene.ignored_at = scene.warning_ends = 0
         self.update(buzzer.now)
 
     def press(self, now: int) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.show.scene import Scene
 
 FULL = 255
-CHANNEL_MA = 20  # one colour of one pixel, at FULL
+CHANNEL_MA = 20  # One colour of one pixel draws this much at FULL.
 DARK_PIXEL_MA = 1
 
 SELF_TEST_MS = 800
@@ -32,7 +32,8 @@ class Ring:
         self._brightness = settings.brightness * FULL // 100
         spare_ma = max(0, settings.max_milliamps - count * DARK_PIXEL_MA)
         self._allowance = spare_ma * FULL * FULL // (CHANNEL_MA * count)
-        self.white = self._shade(looks.WHITE)  # ready-made, for the flash that answers a press
+        # It is worked out now, so that a press's flash need not wait.
+        self.white = self._shade(looks.WHITE)
 
     def paint(self, scene: Scene) -> None:
         """Fill in the pixels. The caller shows them."""
@@ -99,7 +100,7 @@ class Ring:
             first, tip = 0, lit - 1
         elif scene.motion == looks.DRAIN_BACK:
             first = tip = 1 - lit
-        else:  # centred on the top, losing a pixel from each end in turn
+        else:  # The arc is centred on the top, and loses a pixel from each end in turn.
             first = -(lit // 2)
             tip = first + lit - 1 if lit % 2 else first
         counting = scene.running and left > 0
@@ -108,7 +109,7 @@ class Ring:
             level = 80 + (left - 1) % 500 * 175 // 500
         self._arc(self._shade(scene.colour, level), first, lit)
         if counting and lit > 1:
-            tip_left = left * count - (lit - 1) * length  # out of `length`
+            tip_left = left * count - (lit - 1) * length  # This is a fraction of `length`.
             self._pixels[tip] = self._shade(scene.colour, 1 + tip_left * (level - 1) // length)
 
     def _paint_segments(self, colours: Sequence[int]) -> None:
@@ -130,7 +131,7 @@ class Ring:
     def _arc(self, colour: int, first: int, length: int, stride: int = 1) -> None:
         pixels = self._pixels
         end = first + length
-        while first < end:  # a range() with a variable step would allocate
+        while first < end:  # A range() with a variable step would allocate.
             pixels[first] = colour
             first += stride
 

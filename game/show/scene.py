@@ -38,16 +38,16 @@ class Scene:
     button_line = ""  # what to press, for a screen with no room for hints
     caption_kind = ""  # TEAM, WINNER, SECRET or nothing
     guessing = False  # whether that is SECRET
-    question: Question | None = None  # the caption is then its text
+    question: Question | None = None  # While there is one, the caption is its text.
 
     # The clock
     now = 0
     running = False
     length = 0  # 0 when there is no clock, running or frozen
-    left = 0  # as far as players may know
-    seconds = 0  # the same, rounded up
+    left = 0  # It is 0 while the clock is secret.
+    seconds = 0  # This is `left` in seconds, rounded up.
     ticking = False
-    beat = 0  # the half seconds left on a running clock, even a secret one: for the ear alone
+    beat = 0  # It counts the half seconds left, even on a secret clock, for the ticks alone.
     hold = 0  # how near a hold that would count is, 1 to 100
 
     # The match
@@ -58,19 +58,19 @@ class Scene:
     cards_left = 0  # to be guessed in this round
     categories: Sequence[str] = ()  # in a game where teams collect cards
     cards: Sequence[Sequence[int]] = ()  # for each team, how many it holds of each category
-    at_stake = False  # a clock runs or is frozen, or a score stands
+    at_stake = False  # It is true while a clock runs or is frozen, or a score stands.
 
     # The last event
     event = ""
     event_at = 0
     event_team = 0
     event_details: dict[str, object] | None = None  # more keys for its JSON
-    follows = False  # it came at the same instant as the event before
+    follows = False  # If true, it came at the same instant as the event before.
     cue: Cue = ()
 
     # What passes by itself
     alarm = ""  # the event that is flashing the ring, such as "time_up"
-    flash = False  # a press was felt just now
+    flash = False  # It is true just after a press.
     ignored = ""  # why a press did nothing
     ignored_at = 0
     warning_ends = 0

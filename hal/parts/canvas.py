@@ -15,7 +15,7 @@ HEIGHT = 64
 COLUMN_BYTES = HEIGHT // 8
 LETTER_WIDTH = 6
 LETTER_HEIGHT = 12
-FIRST_CODE, END_CODE = 32, 127  # the font has only ASCII
+FIRST_CODE, END_CODE = 32, 127  # The font has only ASCII.
 
 
 class Canvas:
@@ -27,11 +27,12 @@ class Canvas:
         self.pixels = bytearray(1 + WIDTH * COLUMN_BYTES)
 
     def clear(self, bar: bool) -> None:
-        """With `bar`, the top row of letters is white."""
+        """Makes it black. With `bar`, the top row of letters gets a white ground."""
         columns = memoryview(self.pixels)[1:]
         columns[:COLUMN_BYTES] = (0xFFF if bar else 0).to_bytes(COLUMN_BYTES, "little")
         done = COLUMN_BYTES
-        while done < len(columns):  # in place, since garbage would bring on the collector
+        # It copies in place, since garbage would bring on the collector.
+        while done < len(columns):
             columns[done : 2 * done] = columns[:done]
             done *= 2
 

@@ -18,7 +18,8 @@ def find_screen(sda: Pin, scl: Pin) -> tuple[I2C, int] | None:
         import busio
 
         bus = busio.I2C(scl, sda, frequency=BUS_HZ)
-    except (ImportError, RuntimeError, OSError):  # RuntimeError: no pull-ups, so nothing is wired
+    except (ImportError, RuntimeError, OSError):
+        # RuntimeError means that there are no pull-ups, so nothing is wired.
         return None
     bus.try_lock()
     for address in ADDRESSES:

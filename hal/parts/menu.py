@@ -7,7 +7,7 @@ ROWS = 5
 
 
 def rows_of(question: Question, heading: str, first_row: int, columns: int) -> list[str]:
-    """The first has only `first_row` columns, and the last names the buttons."""
+    """The first row has only `first_row` columns, and the last row names the buttons."""
     text = ": ".join(filter(None, (heading, to_ascii(question.text))))
     rows = wrap(text.split(), first_row)[: ROWS - 2] or [""]
     marked, count = question.marked, len(question.options)
@@ -20,7 +20,7 @@ def rows_of(question: Question, heading: str, first_row: int, columns: int) -> l
 
 
 def _option(question: Question, place: int, columns: int) -> list[str]:
-    """A star flags it. Its note stands beside it if it fits, or else under it."""
+    """An option's rows. A flagged one has a star, and its note stands beside it or under it."""
     rows = wrap(to_ascii(question.options[place]).split(), columns - 2)[:ROWS] or [""]
     note = to_ascii(question.notes[place])[: columns - 2] if question.notes else ""
     gap = columns - 2 - len(rows[-1]) - len(note)

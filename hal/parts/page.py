@@ -55,9 +55,10 @@ class Page:
         room = COLUMNS - self.figures - bool(self.figures)
         self.clock = (WIDTH - 1 - self.figures * LETTER_WIDTH, 0, 1)
         if scene.question:
-            from hal.parts.menu import rows_of  # most games ask nothing
+            from hal.parts.menu import rows_of  # Most games ask nothing.
 
-            whom = "" if scene.guessing else self._heading  # a secret has only one reader
+            # A secret has only one reader, who need not be named.
+            whom = "" if scene.guessing else self._heading
             for at, row in enumerate(rows_of(scene.question, whom, room, COLUMNS)):
                 self.lines.append((row[:COLUMNS], 1, at * (LETTER_HEIGHT + 1), 1))
             return
@@ -89,14 +90,14 @@ class Page:
 
 
 def _whose_moment(scene: Scene) -> str:
-    """For a game that gives no heading."""
+    """A heading that names the winners or the team to play, for a game that gives none."""
     if scene.winners:
         return "Won: " + " & ".join([scene.team_names[team - 1] for team in scene.winners])
     return scene.team_names[scene.team - 1] if scene.team and scene.caption_kind != TEAM else ""
 
 
 def _score_rows(scene: Scene) -> list[str]:
-    """With the teams' names if there is room. Of cards, each category has a figure."""
+    """The score, with the teams' names if they fit. With cards, each category has a digit."""
     if scene.cards:
         room = COLUMNS - len(scene.categories) - 1
         names = [(to_ascii(name) + " " * room)[:room] for name in scene.team_names]

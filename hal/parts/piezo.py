@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 LOUDEST_DUTY = 0x8000
 ALWAYS_HIGH = 0xFFFF
-REST_HZ = 8000  # a new wave waits for the running period to end, even a silent one
+REST_HZ = 8000  # A new wave waits for the running period to end, even a silent one.
 
 
 class Piezo:
@@ -20,7 +20,7 @@ class Piezo:
         self._pwm = pwmio.PWMOut(
             pin, duty_cycle=self._rest, frequency=REST_HZ, variable_frequency=True
         )
-        self.tone(0)  # a pin that cannot change its pitch fails now, and not in play
+        self.tone(0)  # A pin that cannot change its pitch fails now, and not in play.
 
     def set_loudness(self, loudness: float) -> None:
         self._duty = abs(self._rest - int(LOUDEST_DUTY * loudness))

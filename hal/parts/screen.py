@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
     from game.show.scene import Scene
 
-STRIP = 16  # columns: 3 ms at 400 kHz
-SMALL_LETTERS = 5  # take as long as a large one
+STRIP = 16  # This many columns take 3 ms at 400 kHz.
+SMALL_LETTERS = 5  # This many small letters take as long to draw as a large one.
 ZERO = ord("0")
-DATA = 0x40  # a write that starts with 0 is commands, named here as in the data sheet
+DATA = 0x40  # Pixels follow this byte. Commands follow a 0, and are named as in the data sheet.
 OFF = b"\0\xae"
 ON = b"\0\xaf"
 SET_UP = (
@@ -45,7 +45,8 @@ class Screen:
         self._warn = warn
         self._canvas = Canvas()
         self._next_letter = FIRST_CODE
-        self._window = bytearray(b"\0\x22\0\x07\x21\0\0")  # all rows, and then two columns
+        # This selects all rows. The last two bytes are the first and last column.
+        self._window = bytearray(b"\0\x22\0\x07\x21\0\0")
         self._page: Page | None = None
         self._found: tuple[I2C, int] | None = found
         self._send(self._set_up)
@@ -55,7 +56,8 @@ class Screen:
         if not (self._page and self._page.is_of(scene)):
             self._page = Page(scene)
             self._work = self._steps(self._page, scene)
-            if not (self._found or scene.running):  # looking for it could stall a clock
+            # Looking for a lost screen could stall a running clock.
+            if not (self._found or scene.running):
                 self._found = find_screen(self._pins[0], self._pins[1])
                 self._send(self._set_up)
         return bool(self._found) and next(self._work)
@@ -92,7 +94,7 @@ class Screen:
         left, top, scale = page.clock
         width = scale * LETTER_WIDTH
         shown = [0] * page.figures
-        first, end = 0, WIDTH  # the columns that are yet to be sent
+        first, end = 0, WIDTH  # These columns are yet to be sent.
         while True:
             seconds = scene.seconds
             for place in range(page.figures):
@@ -113,7 +115,8 @@ class Screen:
                 sent += self._send_strip(first, end, sent)
             self._send(ON)
             first, end = WIDTH, 0
-            while self._next_letter < END_CODE:  # in spare time, so that no word waits for it
+            # Letters are learnt in spare time, so that no word waits for them.
+            while self._next_letter < END_CODE:
                 yield True
                 canvas.learn(self._next_letter)
                 self._next_letter += 1
@@ -128,7 +131,8 @@ class Screen:
         self._window[-1] = end - 1
         self._send(self._window)
         pixels = self._canvas.pixels
-        start = first * COLUMN_BYTES  # the byte before the strip stands in, to save a copy
+        # The byte before the strip is borrowed for DATA, to save a copy.
+        start = first * COLUMN_BYTES
         borrowed, pixels[start] = pixels[start], DATA
         self._send(pixels, start, 1 + end * COLUMN_BYTES)
         pixels[start] = borrowed

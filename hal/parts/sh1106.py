@@ -3,9 +3,10 @@
 from hal.parts.canvas import COLUMN_BYTES
 from hal.parts.screen import OFF, Screen
 
-STRIP = 64  # columns of one page: as long to gather and send as an SSD1306's strip
-MARGIN = 2  # it has 132 columns, and the glass shows the middle ones
-HEADER = b"\x80\xb0\x80\x00\x80\x10\x40"  # the page, the column's low and high halves, then data
+STRIP = 64  # This many columns of a page take as long as an SSD1306's strip.
+MARGIN = 2  # The chip has 132 columns, and the glass shows the middle ones.
+# It sets the page and the column's two halves, and then data follows.
+HEADER = b"\x80\xb0\x80\x00\x80\x10\x40"
 
 
 class Sh1106(Screen):

@@ -30,7 +30,7 @@ def check(path: str, drive: Path | None) -> None:
     source = own_games.read(path)
     try:
         compile(source, path, "exec", dont_inherit=True)
-        tree = ast.parse(strip(source.encode()))  # a board skips annotations
+        tree = ast.parse(strip(source.encode()))  # A board skips annotations.
         undefined = [
             (found.lineno, found.message % found.message_args)
             for found in checker.Checker(tree, path).messages
@@ -44,7 +44,7 @@ def check(path: str, drive: Path | None) -> None:
 
 
 def _lacking(tree: ast.AST, drive: Path | None) -> Iterator[tuple[int, str]]:
-    modules: dict[str, str] = {}  # by the name that the file knows each by
+    modules: dict[str, str] = {}  # Each stands under the name that the file gives it.
     for node in _unguarded(tree):
         wanted = []
         match node:

@@ -11,7 +11,7 @@ from host_sim import UserError
 
 #: CircuitPython 10.2's own compiler gives the same bytes, but for the first. Others may not.
 PINNED = "1.27.0.post2"
-HEADER = b"C\x06"  # MicroPython's has M for C
+HEADER = b"C\x06"  # MicroPython's header has M in place of C.
 READ_BY = ("9", "10")
 
 
@@ -59,7 +59,7 @@ def refusals(source: bytes) -> list[tuple[int, str]]:
 
 @cache
 def _compile(name: str, source: bytes, level: str = "-O0") -> bytes:
-    import mpy_cross  # which some computers lack
+    import mpy_cross  # Some computers lack this package.
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)

@@ -13,7 +13,7 @@ from host_sim.deploy import _board_python
 
 
 def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
-    """One that is given replaces the party's of that name."""
+    """The given games and the party's. A given game replaces the party's of the same name."""
     names = [own_games.name_of(str(path)) for path in given]
     partys = folder.paths(str(lists.inside(party, games.OWN_FOLDER))) if party else []
     return list(given) + [
@@ -25,7 +25,7 @@ def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
 
 
 def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
-    """Their names. From now on they, and then those on the drive, are the user's games."""
+    """Checks them, and returns their names. From now on they outrank the drive's own games."""
     my_games.look_in(*paths)
     names = []
     for path in paths:
@@ -45,7 +45,7 @@ def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
 
 
 def take(path: Path, drive: Path | None) -> tuple[dict[str, bytes], list[str]]:
-    """It and its lists, by path on the drive; and lines that say so."""
+    """A game's file and its lists, by path on the drive, and lines that report them."""
     name = own_games.name_of(str(path))
     there = own_games.files([str(drive / games.OWN_FOLDER)]) if drive else {}
     # Two spellings of one name would hide each other, so it takes that of the one it replaces.
@@ -66,7 +66,7 @@ def lists_of(path: str) -> list[str]:
 
 
 def problems(drive: Path) -> list[str]:
-    """Of the files in my_games/. None of them is run."""
+    """What is wrong with the files in my_games/. None of them is run."""
     place = drive / games.OWN_FOLDER
     if place.is_file():
         return [f"{place} is a file: make it a folder, with .py games in it"]
@@ -78,7 +78,8 @@ def problems(drive: Path) -> list[str]:
             found.append(f"{path} is not played: save its source as {stem}.py, in plain text")
         elif path.suffix.lower() == ".py" and path.name[0] != "_":
             try:
-                if Path(given).parent == place:  # or else deploy has checked what replaces it
+                # Otherwise deploy has checked the file that replaces it.
+                if Path(given).parent == place:
                     file = f"{place}/{path.name}"
                     found += my_games.doubts(file, _check(file, drive))
             except own_games.GameError as error:

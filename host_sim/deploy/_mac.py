@@ -13,14 +13,14 @@ def twin(path: Path) -> Path:
 
 
 def twins(drive: Path, names: Iterable[str]) -> set[Path]:
-    """Those that are there, of these files and of the folders that they are in."""
+    """The twins that exist, of these files and of the folders that they are in."""
     places = {place for name in map(PurePosixPath, names) for place in (name, *name.parents[:-1])}
     return set(filter(os.path.isfile, (twin(drive / place) for place in places)))
 
 
 @contextmanager
 def leaving_no_twins(drive: Path, *names: str) -> Iterator[None]:
-    """One that was there before may be the user's, and stays."""
+    """Removes the twins that appear meanwhile. An earlier one may be the user's, and stays."""
     before = twins(drive, names)
     yield
     for made in twins(drive, names) - before:

@@ -9,7 +9,8 @@ def _pins(listed: str) -> dict[str, str]:
 _EVERY_PICO = " ".join(f"GP{number}" for number in range(23))
 _EVERY_PICO += " GP26=A0=GP26_A0 GP27=A1=GP27_A1 GP28=A2=GP28_A2 A3=VOLTAGE_MONITOR"
 _PICO = _pins(f"{_EVERY_PICO} GP23=SMPS_MODE GP24=VBUS_SENSE GP25=LED")
-_PICO_W = _pins(f"{_EVERY_PICO} SMPS_MODE VBUS_SENSE LED")  # these are the radio chip's
+# The last three belong to the radio chip.
+_PICO_W = _pins(f"{_EVERY_PICO} SMPS_MODE VBUS_SENSE LED")
 
 BY_BOARD = {
     "raspberry_pi_pico": _PICO,

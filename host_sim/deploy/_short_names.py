@@ -13,7 +13,7 @@ _PRIVATE = re.compile(rb"\b_[A-Za-z]\w*")
 
 
 def shortened(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """A name stays if any other module, a text or an import has it."""
+    """A name is not shortened if another module, a string or an import also has it."""
     uses = Counter(name for source in sources.values() for name in set(_PRIVATE.findall(source)))
     own, bases, homes = {}, {}, dict[str, list[str]]()
     for path, source in sources.items():
@@ -23,7 +23,7 @@ def shortened(sources: dict[str, bytes]) -> dict[str, bytes]:
             homes.setdefault(name, []).append(path)
 
     def first_number(path: str) -> int:
-        """Past those of its classes' ancestors, whose attributes share an object with its own."""
+        """Numbers start after those of its base classes, whose attributes share its objects."""
         above = [home for base in bases[path] for home in homes.get(base, []) if home != path]
         return max((first_number(home) + len(own[home]) for home in above), default=0)
 

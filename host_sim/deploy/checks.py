@@ -39,7 +39,7 @@ def findings(drive: Drive, files: dict[str, bytes]) -> list[str]:
 
 
 def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = ()) -> list[str]:
-    """`unwritten` is the files that a dry run would have put there."""
+    """Checks the settings, lists and games. `unwritten` is what a dry run would have written."""
     board = boards.find(drive.board_id)
     my_games.claim(settings)
     found = settings.problems + _games.problems(drive.path)
@@ -93,11 +93,13 @@ def _firmware(drive: Drive, files: dict[str, bytes]) -> list[str]:
     path = drive.path
     as_source = [name for name in files if _compiler.other_form(name) and (path / name).exists()]
     as_mpy = [twin for twin in map(_compiler.other_form, files) if twin and (path / twin).exists()]
-    if len(as_mpy) < max(len(as_source), 2):  # one alone is a library from Adafruit's bundle
+    # A single .mpy file is only a library from Adafruit's bundle.
+    if len(as_mpy) < max(len(as_source), 2):
         return _differences(path, files)
     if not drive.fault and drive.version.partition(".")[0] not in _compiler.READ_BY:
         return [f"game/ and hal/ are not compiled for CircuitPython {drive.version}. {DEPLOY}"]
-    if _compiler.obstacle(_compiler.READ_BY[0]):  # then the drive's manifest is all there is
+    # With no compiler here, only the manifest says what is right.
+    if _compiler.obstacle(_compiler.READ_BY[0]):
         as_installed = {
             name: content
             for name, digest in manifest.installed(path).items()
@@ -142,7 +144,7 @@ def _differences(drive: Path, files: dict[str, bytes]) -> list[str]:
 
 
 def _will_do(drive: Path, name: str, shipped: bytes, in_full: dict[str, bytes]) -> bool:
-    """A copy by hand has the source as it is, a library from Adafruit's bundle, and no extras."""
+    """Whether a file that differs from ours is only what copying by hand would give."""
     content = manifest.contents(drive / name)
     if name.startswith("lib/") and (content is None or name.endswith(".mpy")):
         compiled = manifest.contents((drive / name).with_suffix(".mpy")) or b""

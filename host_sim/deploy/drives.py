@@ -29,7 +29,7 @@ class Drive:
     fault: str = ""
 
     def __str__(self) -> str:
-        place = re.sub(r":\\?$", "", str(self.path))  # Windows's E:\ has its own colon
+        place = re.sub(r":\\?$", "", str(self.path))  # Windows's E:\ has its own colon.
         known = [self.board_id, self.version and f"CircuitPython {self.version}"]
         return f"{place}: {', '.join(filter(None, known)) or 'an unknown board'}"
 
@@ -74,7 +74,7 @@ def inspect(path: Path) -> Drive:
 
 def identify(path: Path) -> Drive:
     """Raises UserError if it is not a board's drive at all."""
-    if str(path) == path.drive:  # "E:" alone is the current folder on E, not its top
+    if str(path) == path.drive:  # "E:" alone means the current folder on E, and not its top.
         path /= "/"
     if not path.is_dir():
         raise UserError(f"{path} is no drive or folder")
@@ -96,7 +96,8 @@ def identify(path: Path) -> Drive:
     board_id = field(r"Board ID:(.*)")
     version = field(r"CircuitPython (\d{1,3}\.\d{1,3}\.\d{1,3})")
     fault = _fault(board_id or field(r"; (.*) with"), version, boot_out)
-    uid = field(r"Board ID:.*\n.*\b([0-9A-F]{4,})\b")  # by its place: its label may be translated
+    # It is found by its place, since its label may be translated.
+    uid = field(r"Board ID:.*\n.*\b([0-9A-F]{4,})\b")
     return Drive(path, board_id, version, uid, fault and f"{path / BOOT_OUT}: {fault}")
 
 
@@ -120,4 +121,4 @@ def _fault(board: str, version: str, boot_out: str) -> str:
 
 
 def _has(folder: Path, name: str) -> bool:
-    return os.path.isfile(folder / name)  # unlike Path.is_file, it never raises
+    return os.path.isfile(folder / name)  # Unlike Path.is_file, this never raises.

@@ -36,9 +36,9 @@ class State(Enum):
     """How one of the firmware's files stands on the drive."""
 
     CURRENT = auto()
-    OLDER = auto()  # as an earlier deploy left it
-    THEIRS = auto()  # edited, or never ours
-    DELETED = auto()  # since an earlier deploy
+    OLDER = auto()  # It is as an earlier deploy left it.
+    THEIRS = auto()  # It was edited, or was never ours.
+    DELETED = auto()  # It was deleted after an earlier deploy.
     ABSENT = auto()
 
 
@@ -65,14 +65,14 @@ def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = No
     own = own or {}
     record = installed(drive)
     if not any((drive / name).exists() for name in ("code.py", *PACKAGES)):
-        # Emptying a drive misses the hidden manifest, and is no wish to be without the lists.
+        # Someone who emptied the drive missed the hidden manifest, and still wants the lists.
         record = {name: record[name] for name in record if (drive / name).exists()}
     found = states(drive, files, record)
     steps = Plan(drive, _new_backup_folder(drive), hiding=hiding(drive, files))
     steps.back_up = _in_the_way(drive, dict.fromkeys(own, State.ABSENT) | found, record)
     _plan_removals(steps, [*files, *own], record)
     twins = [twin for twin in map(other_form, files) if twin and os.path.lexists(drive / twin)]
-    for name in [*steps.hiding, *twins]:  # the two forms are never left side by side
+    for name in [*steps.hiding, *twins]:  # Source and compiled files are never left side by side.
         if not (steps.moves(name) or name in steps.remove):
             steps.back_up.append(name)
     _plan_own_files(steps, files, own, record)
@@ -99,18 +99,18 @@ def carry_out(steps: Plan) -> None:
         with _mac.leaving_no_twins(drive, f"{steps.backup_folder}/{name}"):
             backup.parent.mkdir(parents=True, exist_ok=True)
         patiently(partial((drive / name).rename, backup))
-        if _mac.twin(drive / name).is_file():  # only macOS takes it along by itself
+        if _mac.twin(drive / name).is_file():  # Only macOS moves the twin by itself.
             _mac.twin(drive / name).rename(_mac.twin(backup))
     if steps.interim:
         _write(drive, MANIFEST, steps.interim)
     for name in steps.remove:
         patiently((drive / name).unlink)
-        with suppress(OSError):  # only if it is empty
+        with suppress(OSError):  # This removes the folder only if it is empty.
             (drive / name).parent.rmdir()
     for name, content in steps.write.items():
         _write(drive, name, content)
     if (steps.write or steps.litter) and hasattr(os, "sync"):
-        os.sync()  # the renames too, as the user is about to pull the plug
+        os.sync()  # This flushes the renames too, as the user is about to unplug.
 
 
 def _write(drive: Path, name: str, content: bytes) -> None:
@@ -148,7 +148,7 @@ def hiding(drive: Path, files: dict[str, bytes]) -> dict[str, str]:
 
 
 def _forms(module: str) -> tuple[str, ...]:
-    """In the order in which CircuitPython looks for them."""
+    """A module's possible paths, in the order in which CircuitPython tries them."""
     return module, f"{module}.py", f"{module}.mpy"
 
 
@@ -158,7 +158,7 @@ def _new_backup_folder(drive: Path) -> str:
 
 
 def _in_the_way(drive: Path, found: dict[str, State], record: dict[str, str]) -> list[str]:
-    """Plain files where folders must go, and somebody else's packages."""
+    """Finds plain files where our folders must go, and other people's packages of our names."""
     folders = {str(folder) for name in found for folder in PurePosixPath(name).parents}
     names = [folder for folder in sorted(folders) if (drive / folder).is_file()]
     for package in PACKAGES:
@@ -169,7 +169,7 @@ def _in_the_way(drive: Path, found: dict[str, State], record: dict[str, str]) ->
 
 
 def _plan_removals(steps: Plan, wanted: list[str], record: dict[str, str]) -> None:
-    staying = {name.lower() for name in wanted}  # the drive ignores case
+    staying = {name.lower() for name in wanted}  # The drive ignores case.
     for name in sorted(record):
         unwanted = name.lower() not in staying and not steps.moves(name)
         if unwanted and _is_as_installed(steps.drive, name, record):
@@ -180,10 +180,11 @@ def _plan_own_files(
     steps: Plan, files: dict[str, bytes], own: dict[str, bytes], record: dict[str, str]
 ) -> None:
     path = steps.drive / SETTINGS
-    if not path.exists() or contents(path) == b"":  # CircuitPython starts it empty
+    if not path.exists() or contents(path) == b"":  # CircuitPython creates it empty.
         steps.write[SETTINGS] = files[EXAMPLE_SETTINGS]
     for name, state in states(steps.drive, own, record).items():
-        if state is State.THEIRS and name != SETTINGS:  # the new settings hold the old
+        # The new settings file already contains the old lines.
+        if state is State.THEIRS and name != SETTINGS:
             steps.back_up.append(name)
         if state is not State.CURRENT:
             steps.write[name] = own[name]
@@ -210,9 +211,10 @@ def _check_room(steps: Plan) -> None:
     old = [steps.drive / name for name in [*steps.write, *steps.remove] if not steps.moves(name)]
     freed = [space(path.stat().st_size) for path in old + steps.litter if path.is_file()]
     sizes = [space(len(content)) for content in steps.write.values()]
-    # A file and its replacement are there together for a moment, and folders take room too.
+    # A file and its replacement are both there for a moment, and folders take room too.
     needed = sum(sizes) - sum(freed) + max(sizes, default=0) + len(steps.interim) + 24 * cluster
-    needed += 3 * space(_mac.TWIN_BYTES)  # also for a moment: a file's and its two folders'
+    # So, on a Mac, are the twins of a file and of its two folders.
+    needed += 3 * space(_mac.TWIN_BYTES)
     free = shutil.disk_usage(steps.drive).free
     if sizes and needed > free:
         raise UserError(

@@ -29,7 +29,7 @@ def digest(content: bytes) -> str:
 
 
 def installed(drive: Path) -> dict[str, str]:
-    """Digests by path. With no sound manifest there are none, and no file is taken for ours."""
+    """Digests by path. If the manifest is missing or damaged, no file counts as ours."""
     try:
         record = json.loads(contents(drive / MANIFEST) or b"")
         if record["format"] > MANIFEST_FORMAT:
@@ -50,7 +50,7 @@ def installed(drive: Path) -> dict[str, str]:
 
 
 def contents(path: Path) -> bytes | None:
-    """None for all but a plain file: reading a pipe would hang."""
+    """A plain file's bytes, or None for anything else, since reading a pipe would hang."""
     return path.read_bytes() if os.path.isfile(path) else None
 
 

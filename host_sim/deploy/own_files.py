@@ -85,6 +85,6 @@ def _settings(path: Path, given: bytes, present: bytes) -> tuple[bytes, list[str
 def _check_pins(settings: bytes, source: str, board_id: str) -> None:
     board = boards.find(board_id)
     problems = pins.problems(board, settings_file.parse(settings, SETTINGS).pins, board_id)
-    anyway = pins.problems(board, {}, board_id)  # a board with no defaults has no big button yet
+    anyway = pins.problems(board, {}, board_id)  # A board with no defaults has no big button yet.
     if caused := [f"{source}: {problem}" for problem in problems if problem not in anyway]:
         raise UserError("\nbuzzer: ".join(caused))

@@ -30,7 +30,7 @@ _MARKINGS = {
 
 
 def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> dict[str, str]:
-    """Pins by setting. A screen needs both of its own."""
+    """Each setting's pin. A screen that lacks one of its two pins gets neither."""
     given, _ = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
     lost = () if {"SDA_PIN", "SCL_PIN"} <= set(given) else ("SDA_PIN", "SCL_PIN")
     return {key: given[key] for key in PINS if key in given and key not in lost}

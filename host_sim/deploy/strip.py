@@ -56,7 +56,8 @@ class _Stripper:
     def __init__(self, code: bytes) -> None:
         self._code = code
         self._line_starts = [0, *accumulate(map(len, code.splitlines(keepends=True)))]
-        self._edits: list[tuple[int, int, bytes]] = []  # from, to, and what goes there
+        # Each is a start, an end and the replacement.
+        self._edits: list[tuple[int, int, bytes]] = []
 
     def result(self) -> bytes:
         code = bytearray(self._code)
@@ -91,7 +92,8 @@ class _Stripper:
     def _drop_annotation(self, annotation: ast.expr, mark: bytes) -> None:
         start, end = self._span(annotation)
         mark_at = self._code.rindex(mark, 0, start)
-        for _ in range(self._code.count(b"(", mark_at, start)):  # brackets are not in its span
+        # Brackets round an annotation are not in its span.
+        for _ in range(self._code.count(b"(", mark_at, start)):
             end = self._code.index(b")", end) + 1
         continuations = b" \\\n" * self._code.count(b"\n", mark_at, end)
         self._edits.append((self._before_spaces(mark_at), end, continuations))

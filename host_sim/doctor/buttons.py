@@ -40,7 +40,7 @@ class ButtonSearch:
 
     def _find(self, key: str, part: str) -> None:
         layout = self._layout
-        self._look()  # forgets any earlier press
+        self._look()  # This forgets any earlier press.
         closed_at_rest = sorted(self._closed - set(layout.found))
         print(f"Press {part} and let go, within {LOOKS * LOOK_SECONDS:.0f} seconds.", flush=True)
         pin, expected = self._wait_for_change(), layout.expected(key)

@@ -75,7 +75,7 @@ def _drive_if_any(path: Path | None) -> drives.Drive | None:
 
 
 def _offer(changes: dict[str, str | int], drive: drives.Drive | None) -> bool:
-    """Whether they were written."""
+    """Offers to write the changes to the settings, and says whether they were written."""
     typed = {
         PREFIX + key: str(value) if isinstance(value, int) else f'"{value}"'
         for key, value in changes.items()

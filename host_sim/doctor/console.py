@@ -51,7 +51,8 @@ def connect(name: str) -> Iterator["Console"]:
             console.stop_program()
             yield console
         finally:
-            with suppress(UserError):  # unplugged: it starts by itself when plugged in
+            # If it was unplugged, it starts by itself when it is plugged in.
+            with suppress(UserError):
                 console.start_program()
 
 
@@ -83,7 +84,7 @@ class Console:
     def stop_program(self) -> None:
         for _ in range(TRIES_TO_STOP):
             self._interrupt()
-            self._write(b"\r" + RAW_MODE)  # the first is for "Press any key to enter the REPL"
+            self._write(b"\r" + RAW_MODE)  # The return answers "Press any key to enter the REPL".
             if self._read(RAW_PROMPT, READS_TO_STOP) is not None:
                 return
         raise UserError(f"no CircuitPython answers on {self._name}. Replug the board and try again")
@@ -113,7 +114,7 @@ class Console:
 
     def _interrupt(self) -> None:
         self._write(INTERRUPT)
-        self._read(b">>> ", 1)  # the board throws away what is typed straight after it
+        self._read(b">>> ", 1)  # The board throws away what is typed straight after it.
 
     def _write(self, content: bytes) -> None:
         with self._while_plugged_in():

@@ -42,7 +42,7 @@ class Layout:
         print(f"Problem: {as_marked(self.board, problem)}.")
 
     def leave_out_parts_with_no_pin(self) -> None:
-        """The board would warn of them at every start."""
+        """Sets such parts to "none", or the board would warn of them at every start."""
         _, refused = assign_pins(self._named, self.board.pins, self._pins.get)
         for key, _, _ in refused:
             if key != BUTTON:

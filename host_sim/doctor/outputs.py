@@ -12,10 +12,10 @@ from host_sim.doctor.layout import Layout
 from host_sim.doctor.questions import ask, ask_number, choose, confirm
 
 COLOURS = ("red", "green", "blue")
-BRIGHT, DIM = 64, 8  # 240 dim pixels stay within a USB port's current
+BRIGHT, DIM = 64, 8  # Even 240 dim pixels stay within a USB port's current.
 MAX_PIXELS = DECLARED["PIXEL_COUNT"][2]
 NOTES = (2000, 3000)
-_ACCELEROMETER = 0x18  # a Prop-Maker's, which answers with or without a screen
+_ACCELEROMETER = 0x18  # A Prop-Maker's answers here, with or without a screen.
 _FIT_ANOTHER = "Fit a 128x64 SSD1306 or SH1106, for I2C"
 
 
@@ -93,7 +93,8 @@ class OutputTrials:
             light([0, BRIGHT])
             second = choose("And now?", *(colour for colour in COLOURS if colour != first))
             (third,) = set(COLOURS) - {first, second}
-            light([0, 0, 0, BRIGHT])  # the first pixel's white, or else the second pixel
+            # This lights the first pixel's white, or else the second pixel.
+            light([0, 0, 0, BRIGHT])
             white = "W" if choose("And now?", first, "white", "none") == "white" else ""
             order = (first[0] + second[0] + third[0]).upper() + white
             blue, red = ([DIM * (letter == lit) for letter in order] for lit in "BR")
@@ -134,7 +135,8 @@ class OutputTrials:
         try:
             answering = set(self._call("addresses", sda, scl)) - {_ACCELEROMETER}
         except BoardError as error:
-            if not str(error).startswith("RuntimeError"):  # no pull-ups; the rest is translated
+            # That means no pull-ups. The rest of the text may be translated.
+            if not str(error).startswith("RuntimeError"):
                 raise
             return f"nothing is on {sda} and {scl}. Wire the screen there, and to 3.3 V and GND"
         if not answering:

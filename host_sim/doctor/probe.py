@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-RING_BYTES = 240 * 4  # the longest ring that the settings take
+RING_BYTES = 240 * 4  # That is the longest ring that the settings take.
 NOTE_SECONDS = 0.4
 opened: dict[str, Any] = {}
 
@@ -30,7 +30,7 @@ def pins() -> list[list[str]]:
     try:
         import displayio
 
-        displayio.release_displays()  # a display outlives the program that made it
+        displayio.release_displays()  # A display outlives the program that made it.
     except ImportError:
         pass
     names: dict[int, list[str]] = {}
@@ -73,7 +73,7 @@ def light(name: str, pattern: list[int], repeats: int) -> None:
     """Sends bytes as they are, whatever colours they stand for, and darkens the rest."""
     from neopixel_write import neopixel_write
 
-    if name not in opened:  # it stays low between frames: a floating wire could light pixels
+    if name not in opened:  # It stays low between frames, as a floating wire could light pixels.
         opened[name] = digitalio.DigitalInOut(getattr(board, name))
         opened[name].switch_to_output(False)
         time.sleep(0.01)

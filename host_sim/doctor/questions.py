@@ -6,12 +6,12 @@ from host_sim import UserError
 def ask(question: str) -> str:
     try:
         return input(f"{question} ").strip()
-    except (EOFError, RuntimeError):  # RuntimeError: standard input is closed
+    except (EOFError, RuntimeError):  # RuntimeError means that standard input is closed.
         raise UserError("the wiring check needs your answers; run it in a terminal") from None
 
 
 def choose(question: str, *options: str) -> str:
-    """The start of an option will do."""
+    """Asks until one of the options is typed. Its first letters are enough."""
     while True:
         answer = ask(f"{question} [{'/'.join(options)}]").lower()
         meant = [option for option in options if option.startswith(answer)]

@@ -10,5 +10,5 @@ RECOVERABLE = (supervisor.SafeModeReason.BROWNOUT, supervisor.SafeModeReason.HAR
 
 if supervisor.runtime.safe_mode_reason in RECOVERABLE:
     print("The buzzer restarts after", supervisor.runtime.safe_mode_reason)
-    time.sleep(1)  # lets the supply settle, and keeps a flat battery from spinning the board
+    time.sleep(1)  # This lets the supply settle, and keeps a flat battery from spinning the board.
     microcontroller.reset()

@@ -38,7 +38,7 @@ Ask = Callable[[Question], list[str]]
 
 @dataclass
 class Chooser:
-    """For one file."""
+    """Chooses the columns of one file, and remembers the answers."""
 
     source: Path = Path()
     wanted: Sequence[str] = ()
@@ -57,7 +57,7 @@ class Chooser:
             return named
         if len(possible) < 2:
             return likeliest
-        if frozenset(possible) not in self._answers:  # a deck's categories are asked about once
+        if frozenset(possible) not in self._answers:  # All of a deck's categories share one answer.
             samples = {name: _sample(columns[name]) for name in possible}
             question = Question(self.source, "Which column holds the entries?", samples, likeliest)
             answer = self.ask(question) if self.ask else self._warn(question)
@@ -77,12 +77,13 @@ def fold(name: str) -> str:
 
 
 def candidates(columns: Columns) -> list[str]:
-    """Those that could hold the entries, the likeliest first."""
+    """The columns that could hold the entries, the likeliest first."""
 
     def likelihood(name: str) -> tuple[bool, ...]:
         cells = list(filter(None, columns[name]))
         fits = 2 * sum(len(cell) <= MAX_LETTERS for cell in cells) > len(cells)
-        is_varied = 2 * len(set(cells)) > len(columns[name])  # unlike categories
+        # A column of categories repeats itself.
+        is_varied = 2 * len(set(cells)) > len(columns[name])
         return fits, is_named(name), is_varied, len(series(name, list(columns))) > 1
 
     wordy = [name for name in columns if is_named(name) or has_words(columns[name])]

@@ -9,7 +9,8 @@ from game.files.text import tidy
 from host_sim.lists import _columns, _table
 from host_sim.lists._columns import Chooser, fold, is_named
 
-_LABELS = ("name", "title", "category", "topic", "key")  # what a pack's own name may be under
+# A pack's own name may be under one of these keys.
+_LABELS = ("name", "title", "category", "topic", "key")
 
 
 def load(text: str) -> Any:
@@ -25,7 +26,7 @@ def rows(items: list[Any]) -> _table.Table:
 
 
 def categories(data: Any, name: str, chooser: Chooser) -> Iterator[tuple[str, list[str]]]:
-    """Cells, each lot with its category's name; or with `name` if it has none."""
+    """Gives each category's name and cells. Cells with no category go under `name`."""
     if isinstance(data, dict):
         yield from _object(data, name, chooser)
     elif not isinstance(data, list):
@@ -42,7 +43,7 @@ def categories(data: Any, name: str, chooser: Chooser) -> Iterator[tuple[str, li
 def _object(data: dict[str, Any], name: str, chooser: Chooser) -> Iterator[tuple[str, list[str]]]:
     inner = {tidy(key): value for key, value in data.items() if isinstance(value, list | dict)}
     named = list(filter(is_named, inner))
-    # Its lists are categories, unless one stands out as the entries among the deck's details.
+    # Each of its lists is a category, unless one holds the entries and the rest are details.
     has_details = len(inner) < len(data) or len(set(map(type, inner.values()))) > 1
     if len(inner) == 1 or named and has_details or chooser.named(list(inner)):
         samples = {key: _texts(value) for key, value in inner.items()}
@@ -58,7 +59,7 @@ def _object(data: dict[str, Any], name: str, chooser: Chooser) -> Iterator[tuple
 def _records(
     records: list[dict[str, Any]], name: str, chooser: Chooser
 ) -> Iterator[tuple[str, list[str]]]:
-    """Each is a card, or a pack that has its cards under one of its keys."""
+    """Each record is a card, or else a pack that has its cards under one of its keys."""
     keys = list(dict.fromkeys(key for record in records for key in record))
     columns = _table.columns_of(keys, [])
     for column, key in zip(columns, keys, strict=False):
@@ -92,7 +93,7 @@ def _text(value: Any) -> str:
 
 
 def _texts(value: Any) -> list[str]:
-    """The first few in it, at any depth."""
+    """The first few strings in `value`, at any depth."""
     if not isinstance(value, list | dict):
         return [value] if _text(value) else []
     items = value.values() if isinstance(value, dict) else value

@@ -24,7 +24,7 @@ def encode(lines: list[str]) -> bytes:
 
 
 def from_cells(cells: list[str]) -> list[str]:
-    """As lines. A number in front belongs to its entry, unless most of them have one."""
+    """Turns cells into lines. A leading number is part of its entry, unless most have one."""
     lines = list(filter(None, map(clean, cells)))
     if 2 * len(list(filter(_NUMBERED.match, lines))) > len(lines):
         return lines
@@ -57,7 +57,7 @@ def sort_out(lines: list[str], dealt: list[str] | None = None) -> tuple[list[str
 
 
 def _is_safe(line: str) -> bool:
-    """From being trimmed, or taken for a heading or for the start of a document."""
+    """Whether a board reads the line whole, and not as a heading or the start of a document."""
     return entries.entry(line) == line and not line.startswith(("**", "{", "%"))
 
 

@@ -107,13 +107,13 @@ def with_entry(path: Path, entries: list[str], entry: str) -> bytes:
 
 
 def inside(top: Path, name: str) -> Path:
-    """In whatever case it is spelt there, as on the drive."""
+    """The path of `name` in the folder `top`, in whatever case it is spelt there."""
     there = map(Path, folder.paths(str(top)) if top.is_dir() else [])
     return next((path for path in there if path.name.lower() == name), top / name)
 
 
 def _strays(party: Path) -> list[str]:
-    """What is surely meant for the party, and is in the wrong place or misnamed."""
+    """Names the files that are surely meant for the party, but are misplaced or misnamed."""
     cures = dict.fromkeys(_file.SUFFIXES[1:], "move it into words/, prompts/, names/ or artists/")
     cures |= dict.fromkeys((".toml.txt", ".toml.rtf", ".toml.toml"), "name it settings.toml")
     cures |= {".py.txt": "end its name with .py"}
@@ -127,11 +127,11 @@ def _strays(party: Path) -> list[str]:
 
 
 def is_plain(place: Path) -> bool:
-    """Whether a game that opens it as it is would get all that `read` gets."""
+    """Whether a game can open this file or folder directly, and get all that `read` would."""
     for path in _files_in(place):
         if place not in (path, path.parent) or path.suffix.lower() in _file.SUFFIXES[1:]:
             return False
-        state = random.getstate()  # a look at a list must not change a seeded deal
+        state = random.getstate()  # A look at a list must not change a seeded deal.
         try:
             folder.check_name(str(path))
             WordList(str(path), lambda problem: None)
@@ -159,7 +159,7 @@ def _add_file(reading: Reading, path: Path, chooser: Chooser) -> None:
         what = path if name == path.stem else f'"{name}" in {path}'
         in_use = [other.path.lower() for other in reading.lists]
         new = NamedList(_on_fat(name), entries, path, home if home in FOLDERS else "words")
-        if new.path.lower() in in_use and name != path.stem:  # two decks may both have an Easy
+        if new.path.lower() in in_use and name != path.stem:  # Two decks may both have an Easy.
             new = new._replace(name=_on_fat(f"{path.stem} {name}"))
         if new.path.lower() in in_use:
             lose(what, f"another list is already {new.path}; rename one")

@@ -17,7 +17,7 @@ Table = list[list[str]]
 
 def from_csv(text: str) -> Table:
     """Raises ValueError."""
-    text = re.sub(r"(?i)\Asep=.(?=\s)", "", text)  # Excel's hint
+    text = re.sub(r"(?i)\Asep=.(?=\s)", "", text)  # Excel may name the separator in a first line.
     lines = io.StringIO(text + "\n", newline="").readlines()
 
     def split(separator: str, check_quotes: bool = False) -> Table:
@@ -90,7 +90,7 @@ def columns_of(header: list[str], rows: Table) -> _columns.Columns:
 
 
 def _top(table: Table, chooser: Chooser) -> tuple[int, bool]:
-    """The first row of data, and whether it has a header. A title fills fewer cells than that."""
+    """Where the data begins, and whether a header is above it. A title row has fewer cells."""
     filled = [sum(bool(cell.strip()) for cell in row) for row in table]
     for index, row in enumerate(table[:HEADER_WITHIN_ROWS]):
         is_asked_for = any(not name.strip().isdigit() for name in chooser.named(row))

@@ -18,12 +18,12 @@ from host_sim.my_games._doubts import doubts as doubts
 
 
 def look_in(*places: Path) -> None:
-    """These files and folders, and no others, hold the user's games from now on."""
+    """From now on, the user's games are those in these files and folders, and no others."""
     games.own_places[:] = map(str, places)
 
 
 def choose(text: str, folder: Path | None) -> str:
-    """The game that `--game` means, if it is given. Its file and `folder` are looked in."""
+    """The name of the game that `--game` means, or "". It looks in that file and in `folder`."""
     given = [Path(text)] if text.lower().endswith(".py") else []
     look_in(*given, *filter(None, [folder]))
     try:
@@ -36,7 +36,7 @@ def choose(text: str, folder: Path | None) -> str:
 
 
 def check_name(path: str) -> str:
-    """The name of the game in a file that is being looked in. Raises GameError."""
+    """The name of the game in this file. Raises GameError if another game has that name."""
     own_games.read(path)
     name = own_games.name_of(path)
     taken = games.find(name)
@@ -56,7 +56,7 @@ def load(name: str) -> type[Game]:
 
 
 def declared(name: str) -> type[Game] | None:
-    """Runs no file of the user's. None if it is wrong, or if only running it would tell."""
+    """The game, without running the user's file. None if it is wrong, or must be run."""
     with suppress(ValueError):
         return games.load(name) if name in games.NAMES else game_in(games.own()[name])
     return None

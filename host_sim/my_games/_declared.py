@@ -23,7 +23,7 @@ class _MustRunError(Exception):
 
 
 def game_in(path: str) -> type[Game] | None:
-    """Fit to look at, and not to play; or None if only running it would tell. Raises GameError."""
+    """The game's declarations, without its code; None if it must be run. Raises GameError."""
     reader, names = _Reader(), dict[str, Any]()
     try:
         for statement in ast.parse(own_games.read(path), path).body:
@@ -49,7 +49,8 @@ def ours(module: str, name: str = "") -> Any:
 class _Reader:
     def __init__(self) -> None:
         self.line = 0
-        self._own_dicts: list[object] = []  # no other may be changed
+        # The file may change only the dicts that it made itself.
+        self._own_dicts: list[object] = []
 
     def follow(self, statement: ast.stmt, scope: _Scope) -> None:
         self.line = statement.lineno
@@ -136,7 +137,7 @@ class _Reader:
 
 
 def _pass_over(statement: ast.stmt, scope: _Scope) -> None:
-    """What it binds is unknown from here on. It must use nothing that it could change."""
+    """Skips a statement, and marks its names as unknown. It must be unable to change others."""
     bound = []
     for node in ast.walk(statement):
         match node:

@@ -16,13 +16,13 @@ from host_sim.play.live import wall_clock
 from host_sim.play.plug import Plug
 
 RATE = 44_100
-LOUDEST = 23_197  # -3 dBFS
-BUFFER = 256  # all these are in samples
-LEAD = 2 * BUFFER  # how far ahead of the mixer the tape is written
+LOUDEST = 23_197  # This is -3 dBFS.
+BUFFER = 256  # This and the next five are in samples.
+LEAD = 2 * BUFFER  # The tape is written this far ahead of the mixer.
 FADE = RATE * 3 // 1000
-SHORTEST = RATE * 20 // 1000  # of a tone that silence follows
+SHORTEST = RATE * 20 // 1000  # A tone lasts at least this long if silence follows.
 TAPE = RATE * 15
-REWIND_AFTER = RATE // 4  # of silence
+REWIND_AFTER = RATE // 4  # The tape is rewound after this much silence.
 SILENCE = array("h", [0])
 
 
@@ -37,7 +37,7 @@ class Speaker(Plug):
         self._tape = memoryview(self._sound).cast("B").cast("h")  # type: ignore[arg-type]
         self._started = clock()
         self._hz = 0
-        self._since = -TAPE  # where on the tape that tone, or silence, begins
+        self._since = -TAPE  # That tone, or the silence, begins here on the tape.
 
     def tone(self, hz: int) -> None:
         if hz == self._hz:
@@ -62,7 +62,8 @@ class Speaker(Plug):
 
     def _start(self, hz: int, at: int) -> None:
         tape = self._tape
-        if self._hz:  # every wave starts upwards from 0, so take over where this one does that
+        # Every wave starts upwards from 0, so the new one joins where the old does so.
+        if self._hz:
             ahead = range(at, at + RATE // 20)
             at = next((rise for rise in ahead if tape[rise - 1] < 0 <= tape[rise]), at)
         self._fill(at, wave(hz, self._level))

@@ -13,7 +13,7 @@ from game.interface import BIG_BUTTON, BUTTONS
 from host_sim import UserError
 
 MAX_BYTES = 2_000_000
-MAX_LINE = 200  # characters before any comment
+MAX_LINE = 200  # A line has at most this many characters before its comment.
 MAX_SECONDS = 7 * 24 * 3600
 
 TAP_MS = 100
@@ -69,7 +69,7 @@ def parse(content: bytes, name: str) -> Script:
             end = ms
         else:
             edges += edges_of(action, ms, length)
-    edges.sort(key=lambda edge: edge.ms)  # a hold can outlast later lines
+    edges.sort(key=lambda edge: edge.ms)  # A hold can outlast later lines.
     return Script(edges, end)
 
 
@@ -97,7 +97,7 @@ def _read_line(line: str) -> tuple[int, str, int | None]:
     if len(line) > MAX_LINE:
         raise ValueError(f"longer than the limit of {MAX_LINE} characters")
     parts = LINE.fullmatch(line.lower())
-    assert parts  # any first word will do for the pattern; _milliseconds judges it
+    assert parts  # The pattern takes any first word, and _milliseconds judges it.
     ms = _milliseconds(parts["time"])
     words = ACTION.fullmatch(re.sub(r"^team[-_ ](?=\d)", "team", parts["action"] or ""))
     assert words

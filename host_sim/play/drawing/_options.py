@@ -52,7 +52,7 @@ def _paint_text(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     align = 0.5
     if stage.heading and box.h >= 130:
         paint_heading(brush, cut(box, 56), stage)
-    elif stage.heading:  # they share a line
+    elif stage.heading:  # The heading and the question share a line.
         span = min(box.w * 0.38, width(stage.heading, 36) + 64)
         paint_heading(brush, around((box.left + span / 2, box.centery), span, 52), stage)
         box, align = pygame.FRect(box.left + span + 18, box.top, box.w - span - 18, box.h), 0
@@ -67,7 +67,7 @@ def _paint_note(brush: Brush, box: pygame.FRect, option: Option, colour: Colour)
 
 
 def _paint_badge(brush: Brush, box: pygame.FRect) -> float:
-    """At the right of `box`. Returns the width that it takes."""
+    """Paints "Needed" at the right of `box`, and returns the width that it takes."""
     size = min(20, box.h * 0.8)
     span = width(NEEDED, size) + 20
     badge = around((box.right - span / 2, box.centery), span, size * 1.25)

@@ -14,7 +14,7 @@ _PUBLIC_UNLESS_SECRET = ("heading", "caption", "caption_kind", "question")
 
 
 class RoomPicture(Picture):
-    """It takes no text but the public scene's: no notice, warning, hint or reason."""
+    """The room's picture. It has only the public scene's text: no notice, warning or hint."""
 
     def __init__(self, scene: Scene, teams_joined: bool, paused: bool) -> None:
         shown = public_stage(scene, paused)
@@ -33,7 +33,7 @@ def public_stage(scene: Scene, paused: bool) -> Stage:
 
 
 def look_away(scene: Scene, paused: bool) -> str:
-    """Who must, if the next press may show a secret."""
+    """Says who must look away, if the next press may show a secret."""
     hidden = paused and scene.caption_kind == rules.SECRET
     ahead = any(phase in scene.secret_phases for _, phase in scene.rules.values())
     coming = hidden or (paused if scene.phase in scene.secret_phases else ahead)

@@ -11,7 +11,7 @@ from font_source_sans_pro import font_files_ttf
 from host_sim.play.drawing.picture import Colour
 
 HEAVY, PLAIN = "SourceSansProBlack", "SourceSansProSemibold"
-LEADING = 1.14  # from one line to the next, in sizes of the type
+LEADING = 1.14  # Lines are this many sizes of the type apart.
 MEASURED_AT = 100
 SMALL = 22
 Paint = tuple[int, ...]  # red, green, blue, and perhaps alpha
@@ -45,7 +45,8 @@ class Brush:
         self.surface.blit(image, area, special_flags=pygame.BLEND_RGB_ADD)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        corners = [round(self.place(point)) for point in points]  # or the two would not line up
+        # Without rounding, the fill and its smooth edge would not line up.
+        corners = [round(self.place(point)) for point in points]
         pygame.draw.polygon(self.surface, colour, corners)
         pygame.draw.aalines(self.surface, colour, True, corners)
 
@@ -105,7 +106,7 @@ def fit(text: str, box: tuple[float, float], most: float, face: str) -> tuple[li
         if size < 2 or (widest <= room and len(lines) * size * LEADING <= box[1]):
             break
         size *= 0.94
-    while len(lines) > 1 and room > widest / 2:  # even the lines out, leaving no word alone
+    while len(lines) > 1 and room > widest / 2:  # Even the lines out, leaving no word alone.
         room *= 0.95
         narrower = _wrap(text, room, face, longest)
         if len(narrower) != len(lines):
@@ -123,7 +124,7 @@ def _wrap(text: str, room: float, face: str, longest: float) -> list[str]:
         for word in paragraph.split():
             pieces = [word]
             if width(word, 1, face) > longest:
-                parts = re.split("(?<=-)(?=.)", word)  # after a hyphen, if that is enough
+                parts = re.split("(?<=-)(?=.)", word)  # Break it after a hyphen, if that is enough.
                 fits = all(width(part, 1, face) <= longest for part in parts)
                 pieces = parts if fits else list(word)
             for at, piece in enumerate(pieces):
@@ -139,7 +140,7 @@ def _wrap(text: str, room: float, face: str, longest: float) -> list[str]:
 
 @lru_cache(maxsize=48)
 def _font(face: str, size: int) -> pygame.Font:
-    pygame.register_quit(_font.cache_clear)  # no font outlives pygame
+    pygame.register_quit(_font.cache_clear)  # A font must not be used after pygame has quit.
     return pygame.Font(font_files_ttf[face], size)
 
 
@@ -166,7 +167,7 @@ def _slab(size: tuple[int, int], radius: int, top: Paint, bottom: Paint) -> pyga
 
 @lru_cache(maxsize=32)
 def _disc(radius: int) -> pygame.Surface:
-    """Drawn large and then shrunk, for a smooth edge."""
+    """A white disc. It is drawn large and then shrunk, for a smooth edge."""
     large = radius * (4 if radius < 200 else 2)
     disc = pygame.Surface((2 * large, 2 * large), pygame.SRCALPHA)
     disc.fill((255, 255, 255, 0))

@@ -15,7 +15,8 @@ CASE_RADIUS = 254
 RING_RADIUS = 213
 #: {button: (centre, radius)}
 BUTTONS = {BIG_BUTTON: (CENTRE, 174), SIDE_BUTTON: ((528, 560), 40)}
-LIGHTS = around(CENTRE, 2 * CASE_RADIUS + 40, 2 * CASE_RADIUS + 40)  # all that the ring touches
+# The ring's glow stays within this box.
+LIGHTS = around(CENTRE, 2 * CASE_RADIUS + 40, 2 * CASE_RADIUS + 40)
 UNLIT = (52, 44, 86)
 
 
@@ -38,7 +39,8 @@ def paint_buttons(
     if caps[BIG_BUTTON]:
         cap(brush, caps[BIG_BUTTON], (x, y + 114), 38, WHITE)
         face = _button(brush, SIDE_BUTTON, held[SIDE_BUTTON], SLATE)
-        name = re.sub("(?<=[a-z])(?=[A-Z])", " ", caps[SIDE_BUTTON])  # PageUp, on two lines
+        # A name such as PageUp can then take two lines.
+        name = re.sub("(?<=[a-z])(?=[A-Z])", " ", caps[SIDE_BUTTON])
         brush.write(name, around(face, 60, 56), 42, INK)
 
 
@@ -48,7 +50,7 @@ def paint_ring(brush: Brush, ring: list[int]) -> None:
     bulbs = [
         (top.rotate(360 * at / len(ring)) + CENTRE, as_seen(led)) for at, led in enumerate(ring)
     ]
-    for centre, colour in bulbs:  # every glow first, or it would change its neighbour's hue
+    for centre, colour in bulbs:  # The glows come first, or each would tint the bulb beside it.
         if any(colour):
             brush.glow(centre, 3 * radius, colour)
     for centre, colour in bulbs:

@@ -7,7 +7,7 @@ from game import rules
 from game.events import Event, meaning
 
 TEAM_GESTURES = (rules.TEAM_PRESS, rules.TEAM_TAP, rules.TEAM_HOLD)
-ARROWS = "arrows"  # stands among the gestures, as a way to mark an option
+ARROWS = "arrows"  # It stands among the gestures, as a way to mark an option.
 #: A gesture is not worth a mention where the simpler one beside it does the same.
 SIMPLER = {rules.HOLD: rules.RELEASE, rules.KNOCK: rules.PRESS, rules.BOTH: rules.HOLD}
 
@@ -24,7 +24,7 @@ def hints(
     own_events: dict[str, Event] | None = None,
     choosing: bool = False,
 ) -> tuple[Hint, ...]:
-    """One for each effect. `names` has the words for each gesture that is to be offered."""
+    """One hint for each effect. `names` has the words for each gesture that is offered."""
     if choosing:
         phase_rules = {**phase_rules, ARROWS: ("option", "")}
     ways: dict[str, list[str]] = {}

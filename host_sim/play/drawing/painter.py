@@ -18,28 +18,29 @@ from host_sim.play.drawing.panels import columns, cut
 from host_sim.play.drawing.picture import Colour, Picture
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, SHADE, SLATE, WHITE, cap, cap_width
 
-WIDTH, HEIGHT = 1280, 720  # of the design; the window shows it scaled and centred
-MOST_SPARE = 120  # how far the design spreads, up and down, in a squarer window
+WIDTH, HEIGHT = 1280, 720  # The design has this size, and is shown scaled and centred.
+MOST_SPARE = 120  # In a squarer window, the design spreads this far up and down.
 MARGIN = 32
 MENU = {keys.window: command for command, keys in commands.MENU.items()}
 ANSWERS = {keys.window: command for command, keys in commands.ANSWERS.items()}
 CONFETTI = 140
-_SMALL_DIAL = 0.68  # leaves the whole width, under it, to a race
+_SMALL_DIAL = 0.68  # At this scale, a race has the whole width under the dial.
 _RACE_HEIGHT = 160
 
 
 class Painter:
     def __init__(self, surface: pygame.Surface, for_room: bool = False) -> None:
-        self._for_room = for_room  # which has no menu and no hints
+        self._for_room = for_room  # The room's window has no menu and no hints.
         self.surface, self.size = surface, surface.get_size()
         scale = min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
         origin = (self.size - pygame.Vector2(WIDTH, HEIGHT) * scale) / 2
         self._spare = min(MOST_SPARE, origin.y / scale)
         self._front = Brush(surface, scale, origin)
-        self._still = Brush(pygame.Surface(self.size), scale, origin)  # all but lights and confetti
+        # This holds all but the lights and the confetti.
+        self._still = Brush(pygame.Surface(self.size), scale, origin)
         self._set_up(racing=False)
         self._targets: list[tuple[pygame.FRect, int | Command]] = []
-        self._foreground: list[pygame.FRect] = []  # confetti falls behind these
+        self._foreground: list[pygame.FRect] = []  # Confetti falls behind these.
         self.forget()
 
     def forget(self) -> None:
@@ -110,7 +111,8 @@ class Painter:
             self._help(page, picture, caps)
             return
         crowded = stage.guessing or stage.options or len(stage.teams) > 3
-        full = bool(crowded) and not picture.paused  # so that a notice takes the hints' place
+        # If the page is full, a notice takes the hints' place.
+        full = bool(crowded) and not picture.paused
         if self._for_room:
             page.h -= 12
         else:
@@ -186,7 +188,7 @@ class Painter:
         self._targets.append((box, command))
 
     def _menu(self, box: pygame.FRect, picture: Picture) -> float:
-        """Returns where it begins."""
+        """Paints the commands at the right of `box`, and returns their left edge."""
         lit = {
             Command.MUTE: picture.muted,
             Command.HELP: picture.manual,
@@ -234,7 +236,7 @@ class Painter:
             self._still.write(effect, lower, size, WHITE)
 
     def _question(self, box: pygame.FRect, question: str, labels: Sequence[str]) -> None:
-        """In place of the hints, so that it hides neither the clock nor a word."""
+        """Paints a question in place of the hints, so that it hides neither clock nor word."""
         brush = self._still
         brush.slab(box, 18, GOLD)
         words = pygame.FRect(box.left + 28, box.top, box.w - 560, box.h)

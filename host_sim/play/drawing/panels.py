@@ -67,7 +67,7 @@ def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage) -> list[pygame.
         brush.slab(box.inflate(-14, -14), 29, INK)
         brush.slab(box.inflate(-24, -24), 24, mix(colour, WHITE, 0.2), mix(colour, INK, 0.15))
         inside = box.inflate(-80, -52)
-        if 2 <= len(winners) <= 3:  # a line for each
+        if 2 <= len(winners) <= 3:  # Each winner gets a line.
             size = min(inside.w / (width(name, 1) + 1) for name in winners)
             brush.write("\n".join(winners), inside, min(150, size), INK)
         else:
@@ -179,7 +179,7 @@ def paint_team(brush: Brush, box: pygame.FRect, team: Team, key: str, joined: bo
         inside = pygame.FRect(inside.left + span + 8, inside.top, inside.w - span - 8, inside.h)
     if joined and team.score is not None:
         score, points = str(team.score), inside.copy()
-        if box.w < 260:  # too narrow to have it beside the name
+        if box.w < 260:  # The box is too narrow to have the score beside the name.
             inside.h *= 0.42
             points.move_ip(0, box.h * 0.17)
             size = box.h * 0.64

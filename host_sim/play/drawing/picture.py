@@ -17,7 +17,7 @@ TIME_UP = "Time's up!"
 SECRET = "?"
 ASLEEP = Hint("Any button", "wake up")
 NEEDED = "Needed"
-_PAGE = 12  # options
+_PAGE = 12  # A page has this many options.
 
 
 class Team(NamedTuple):
@@ -44,11 +44,11 @@ class Stage:
     clock: str = ""
     heading: str = ""
     caption: str = ""
-    guessing: bool = False  # the caption is a word to guess
+    guessing: bool = False  # If true, the caption is a word to guess.
     teams: tuple[Team, ...] = ()
     team_buttons: bool = False
-    kind: str = ""  # of the caption: as in the scene, or TIME_UP
-    options: tuple[Option, ...] = ()  # of a question, whose text is the caption
+    kind: str = ""  # This is the scene's kind of caption, or TIME_UP.
+    options: tuple[Option, ...] = ()  # These belong to a question, whose text is the caption.
     marked: int = 0
     categories: tuple[str, ...] = ()
     cards_left: str = ""
@@ -60,18 +60,18 @@ class Picture:
 
     stage: Stage
     hints: tuple[Hint, ...] = ()
-    teams_joined: bool = False  # if not, their buttons are only on offer
+    teams_joined: bool = False  # If not, the teams' buttons are only offered.
     ignored: str = ""
     notice: str = ""
     question: str = ""
-    manual: str = ""  # while help is open
+    manual: str = ""  # It is set only while the help is open.
     muted: bool = False
-    answers: tuple[str, str] = ("Yes", "No, play on")  # to the question
+    answers: tuple[str, str] = ("Yes", "No, play on")  # These answer the question.
     paused: bool = False
     look_away: str = ""
-    party: str = ""  # its folder
+    party: str = ""  # This is the party's folder.
     room_open: bool = False
-    caps: tuple[str, ...] = ("Space", "C", "A", "L")  # by button: the key that it wears
+    caps: tuple[str, ...] = ("Space", "C", "A", "L")  # Each button shows this key.
     bindings: tuple[tuple[str, ...], ...] = ()  # by button: its keys, and any pad's buttons
 
 
@@ -125,7 +125,7 @@ def cheering(scene: Scene) -> int | None:
 
 
 def printable(text: str) -> str:
-    """Without the control codes that a terminal would obey, and a font refuse."""
+    """The text without control codes, which a terminal would obey and a font refuse."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
@@ -177,6 +177,6 @@ def _teams(scene: Scene) -> tuple[Team, ...]:
 
 
 def pastel(colour: int) -> Colour:
-    """Light enough to be read on a dark ground, and to carry dark letters."""
+    """A team's colour, lightened to be read on a dark ground and to carry dark letters."""
     red, green, blue = (80 + channel * 175 // 255 for channel in as_seen(colour))
     return red, green, blue

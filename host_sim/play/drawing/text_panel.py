@@ -61,7 +61,7 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
         _line(f"» {stage.caption} «", "bold reverse") if secret else _line(stage.caption, "bold"),
     ]
     rows: list[RenderableType] = [lights, *lines]
-    if stage.options:  # they need the room that blank lines take
+    if stage.options:  # Options need the room that blank lines take.
         rows = [lights, *filter(None, lines), _options(stage)]
     aside = "  ·  ".join(filter(None, (picture.ignored, picture.notice, picture.look_away)))
     rows.append(_line(aside, "magenta"))
@@ -76,7 +76,7 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
         rows.append(_line(" Paused. Any button plays on. ", "bold black on yellow"))
     else:
         hints = [f"{how}: {what}" for how, what in picture.hints]
-        each = 3 if len("".join(hints[:3])) <= 66 else 2  # so that no hint is split
+        each = 3 if len("".join(hints[:3])) <= 66 else 2  # No hint may be split over two lines.
         rows += [_line("  ·  ".join(hints[at : at + each])) for at in range(0, len(hints), each)]
     if not picture.teams_joined:
         rows.append(_line("In teams? A and L are their buttons.", "dim"))
@@ -115,7 +115,7 @@ def _race(stage: Stage) -> Align:
         total = "" if team.score is None else str(team.score)
         title = _name(team)
         for cell in (title, *cells):
-            cell.no_wrap = True  # so that nine cards and the race fit on 24 lines
+            cell.no_wrap = True  # Nine cards and the race must fit on 24 lines.
         table.add_row(title, _line(total, _style(team.colour)), *cells[:4])
         if cells[4:]:
             table.add_row("", "", *cells[4:])

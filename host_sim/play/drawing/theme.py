@@ -14,7 +14,7 @@ GOLD = (255, 204, 64)
 BRASS = (176, 108, 20)
 RED = (232, 36, 58)
 SLATE = (176, 178, 208)
-SHADE = (10, 5, 30, 170)  # behind text
+SHADE = (10, 5, 30, 170)  # This lies behind text.
 
 RAYS = 20
 

@@ -39,13 +39,13 @@ _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "NumEnter", pygame.K_
 
 
 def key_of(event: pygame.Event) -> int:
-    """Its key's code. A Greek or Cyrillic letter counts as the Latin one in its place."""
+    """The event's key code. A Greek or Cyrillic letter counts as the Latin one on that key."""
     place: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
     return pygame.K_a + place if event.key > 0x7F and 0 <= place < 26 else int(event.key)
 
 
 def name_of(key: int) -> str:
-    """One word, to fit on a cap."""
+    """The key's name in one word, to fit on a cap."""
     if 0x20 < key < 0x110000 and chr(key).isprintable():
         return chr(key).upper() if len(chr(key).upper()) == 1 else chr(key)
     name = pygame.key.name(key) if key < 2**31 else ""
@@ -67,7 +67,7 @@ class Controls:
     def __init__(self, party: Party | None = None) -> None:
         self._party = party
         self._pads = Pads()
-        self._given: dict[str, int] = {}  # the newest first
+        self._given: dict[str, int] = {}  # The newest comes first.
         self.problem = ""
         if party and party.path:
             path = party.path / CONTROLS
@@ -78,16 +78,16 @@ class Controls:
                 self.problem = f"{path} is damaged or from a later version, so the usual keys hold"
 
     def handle(self, event: pygame.Event) -> str:
-        """Follows pads as they come and go. Gives a new one's name, or "". Twice does no harm."""
+        """Follows pads as they come and go, and gives a new one's name. An event may come twice."""
         if event.type == pygame.JOYDEVICEADDED:
-            with suppress(pygame.error):  # it has been pulled out again
+            with suppress(pygame.error):  # It has been pulled out again.
                 return self._pads.open(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.close(event.instance_id)
         return ""
 
     def button(self, event: pygame.Event) -> int | None:
-        """Such as BIG_BUTTON, for a key or a pad's button that goes down or up. Otherwise None."""
+        """The buzzer's button that this key or pad's button stands for, or None."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._roles().get(self._source(event))
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
@@ -96,12 +96,12 @@ class Controls:
         return None
 
     def key_name(self, button: int) -> str:
-        """Of its main key, in one word, such as "Space" or "PageUp". "–" if it has no key left."""
+        """The name of the button's main key, such as "Space", or "–" if it has no key left."""
         keys = [source for source in self._sources(button) if source.startswith("key")]
         return self._name(keys[0]) if keys else "–"
 
     def names(self, button: int) -> list[str]:
-        """Of all its keys, and of the pads' buttons that were given to it; the newest first."""
+        """The names of the button's keys, and of the pads' buttons given to it, newest first."""
         return list(map(self._name, self._sources(button)))
 
     def give(self, event: pygame.Event, button: int) -> None:
@@ -114,7 +114,7 @@ class Controls:
         self._keep({source: button} | {s: b for s, b in self._given.items() if s != source})
 
     def reset(self) -> None:
-        """Back to the defaults, and saves."""
+        """Restores the usual roles, and saves them."""
         self._keep({})
 
     def _keep(self, given: dict[str, int]) -> None:
@@ -125,7 +125,8 @@ class Controls:
         self._given, self.problem = given, ""
 
     def _roles(self) -> dict[str, int]:
-        return self._given | _USUAL | self._given  # the first sets the order, the last the roles
+        # The first term sets the order, and the last sets the roles.
+        return self._given | _USUAL | self._given
 
     def _sources(self, button: int) -> list[str]:
         return [source for source, role in self._roles().items() if role == button]

@@ -23,7 +23,8 @@ def keyboard() -> Iterator[ReadKeys]:
 
     def read(timeout_ms: int) -> str:
         key = terminal.inkey(timeout_ms / 1000, esc_delay=0.05)
-        if key == "\x1bO":  # some terminals begin an arrow so, and its letter is no key
+        # Some terminals begin an arrow like this, and the next letter is no key.
+        if key == "\x1bO":
             return f"\x1b[{terminal.inkey(0)}"
         return _NAMED.get(key.name or "", str(key) if len(key) == 1 else "")
 

@@ -35,7 +35,7 @@ class Drop(Tab):
         return [*found, Button(row(0, 50, 1008), "Cancel", partial(self._finish, "", ""))]
 
     def _read(self) -> None:
-        """Anew after each answer, as the reader cannot wait for one."""
+        """Reads the file again after each answer, as the reader cannot wait for one."""
         unanswered = []
 
         def ask(question: lists.Question) -> list[str]:
@@ -46,7 +46,7 @@ class Drop(Tab):
         try:
             self._reading = lists.read(self._path, ask=ask)
         except UserError as error:
-            if not unanswered:  # otherwise another column may do
+            if not unanswered:  # If a question is open, another column may still do.
                 raise UserError(self._short(str(error))) from None
         self._question: lists.Question | None = unanswered[0] if unanswered else None
         self._chosen = list(self._question.likeliest) if self._question else []
@@ -88,7 +88,7 @@ class Drop(Tab):
         return found + self._pager.turner(row(0, 50, 766, 230), len(told))
 
     def _short(self, message: str) -> str:
-        """The user knows which folder it came from."""
+        """Drops the folder from paths, as the user knows where the file came from."""
         home = str(self._path.parent)
         return message.replace(home + os.sep, "") if len(home) > 1 else message
 

@@ -78,7 +78,7 @@ class Tab:
     title = ""
 
     def widgets(self) -> list[Widget]:
-        """In the order that Tab visits them."""
+        """Its widgets, in the order in which the Tab key visits them."""
         raise NotImplementedError
 
     def check(self) -> None:

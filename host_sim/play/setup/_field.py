@@ -31,7 +31,7 @@ class Field(Widget):
         self.repeats = False
 
     def select(self) -> None:
-        """So that typing replaces it."""
+        """Selects the text, so that typing replaces it."""
         self._selected, self._caret = not self._refused, len(self.text)
 
     def commit(self) -> None:
@@ -59,7 +59,7 @@ class Field(Widget):
         elif key == pygame.K_a and command:
             self._selected = True
         elif key == pygame.K_v and command:
-            with suppress(pygame.error):  # no clipboard
+            with suppress(pygame.error):  # There may be no clipboard.
                 self.type(pygame.scrap.get_text().strip())
         elif key in (pygame.K_LEFT, pygame.K_HOME):
             self._move(self._caret - 1 if key == pygame.K_LEFT else 0)
@@ -88,7 +88,7 @@ class Field(Widget):
             surface.blit(line, (area.left, top), (area.left - left, 0, area.w, line.get_height()))
 
     def _halves(self) -> tuple[str, str]:
-        """What stays on each side of the caret."""
+        """The text that stays on each side of the caret when something is typed."""
         return ("", "") if self._selected else (self.text[: self._caret], self.text[self._caret :])
 
     def _put(self, before: str, after: str) -> None:

@@ -19,7 +19,7 @@ class Frame:
         self._scale, self._origin = 1.0, pygame.Vector2()
 
     def point(self, pixel: Point) -> pygame.Vector2:
-        """In units of the design, as it was last painted."""
+        """Turns a pixel of the window into units of the design, as it was last painted."""
         return (pygame.Vector2(pixel) - self._origin) / self._scale
 
     def paint(self, surface: pygame.Surface, editor: Editor, keys: str) -> Brush:

@@ -65,7 +65,7 @@ class Guests(Tab):
         return found
 
     def _listed(self) -> str:
-        """As its file spells it."""
+        """The name of the guests' list as its file spells it, or "" if there is none."""
         there = self._editor.lists.get(_KIND, [])
         return next((name for name in there if name.lower() == _NAME.lower()), "")
 
@@ -76,7 +76,7 @@ class Guests(Tab):
             editor.save(lambda: party.add_entry(_KIND, _NAME, name))
             self._count, self._asking = self._count + 1, False
             editor.say("It is in the hat. Next!")
-            with editor.telling():  # it is saved, so it vanishes whatever else is wrong
+            with editor.telling():  # The name is saved, so it must vanish whatever else goes wrong.
                 editor.refresh()
                 if is_first and _NAME not in (ticked := _ticks.playing(editor, _KIND)):
                     _ticks.choose(editor, _KIND, [*ticked, _NAME])
@@ -98,7 +98,8 @@ class Guests(Tab):
         )
         names = [name for name in editor.settings.lists if name.lower() != gone]
         if len(names) < len(editor.settings.lists) and gone not in elsewhere:
-            editor.set("LISTS", names)  # first, as it may not name a list that is gone
+            # This comes first, as the setting may not name a list that is gone.
+            editor.set("LISTS", names)
         editor.save(lambda: editor.party.save_list(_KIND, _NAME, []))
         self._count, self._asking = 0, False
         editor.refresh()

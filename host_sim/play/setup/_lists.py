@@ -76,5 +76,5 @@ class Lists(Tab):
 
     def _open(self, typed: str) -> str:
         if typed:
-            self._take(Path(os.path.expanduser(typed.strip("\"'"))))  # a copied path has quotes
+            self._take(Path(os.path.expanduser(typed.strip("\"'"))))  # A copied path has quotes.
         return ""

@@ -50,12 +50,12 @@ class SetUpPage:
         self._buttons = Buttons(editor, controls)
         self._lists = Lists(editor, self._take)
         self._tabs = [Teams(editor), Times(editor), self._lists, Guests(editor), self._buttons]
-        self._drops: list[Drop] = []  # the first is being asked about
+        self._drops: list[Drop] = []  # The first is being asked about.
         self._tab: Tab = self._tabs[0]
         self._frame = Frame()
         self._focus = FRect()
         self._typing = False
-        self._refusals: list[str] = []  # the last reasons for not leaving
+        self._refusals: list[str] = []  # These were the last reasons for staying on the page.
         self._show(self._tab)
         if controls.problem:
             editor.say(controls.problem, bad=True)
@@ -79,7 +79,7 @@ class SetUpPage:
         self._follow_typing(event.type == pygame.WINDOWFOCUSGAINED)
 
     def paint(self, surface: pygame.Surface) -> None:
-        """All of it, at any size."""
+        """Paints the whole page, at any size."""
         brush = self._frame.paint(surface, self._editor, self._keys())
         focused = self._focused()
         for widget in self._widgets():
@@ -128,7 +128,7 @@ class SetUpPage:
                 self._step(1)
         elif isinstance(focused, Field) and key not in (pygame.K_UP, pygame.K_DOWN):
             is_command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
-            focused.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt
+            focused.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt.
         elif key in _ARROWS:
             self._go(pygame.Vector2(_ARROWS[key]))
         elif isinstance(focused, Button) and key in (*_ENTER, pygame.K_SPACE):
@@ -160,13 +160,13 @@ class SetUpPage:
         ]
 
     def _focused(self) -> Widget:
-        """The nearest, if what had the focus is gone or takes none."""
+        """The widget with the focus, or the nearest one if that has gone."""
         centre = pygame.Vector2(self._focus.center)
         return min(self._stops(), key=lambda widget: centre.distance_to(widget.box.center))
 
     def _focus_on(self, widget: Widget) -> None:
         if isinstance(field := self._focused(), Field) and field is not widget:
-            with self._editor.telling():  # what is refused stays there, marked
+            with self._editor.telling():  # What is refused stays there, marked.
                 field.commit()
         self._focus = widget.box
         if isinstance(widget, Field):
@@ -209,7 +209,7 @@ class SetUpPage:
         self._show(self._lists)
 
     def _unsaved(self) -> list[tuple[tuple[Tab, Field | None], str]]:
-        """Saves all that it can, and gives where and what the rest is."""
+        """Saves all that it can. For the rest, it gives the place and the problem."""
         found = []
         for tab in self._tabs:
             for field in [*(one for one in tab.widgets() if isinstance(one, Field)), None]:
@@ -221,7 +221,7 @@ class SetUpPage:
 
     def _leave(self) -> None:
         unsaved = self._unsaved()
-        if self._drops:  # a path had been typed
+        if self._drops:  # A typed path has just opened a question.
             return
         problems = [problem for _, problem in unsaved]
         if problems and problems != self._refusals:

@@ -65,7 +65,7 @@ def _naming(lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> list[s
     named = {
         _key(name): name for kind in lists if wanted[kind] != lists[kind] for name in wanted[kind]
     }
-    for kind in [*lists] * len(lists):  # naming one folder's lists may draw in another
+    for kind in [*lists] * len(lists):  # Naming one folder's lists may draw in another.
         if any(_key(name) in named for name in lists[kind]):
             named |= {_key(name): name for name in wanted[kind]}
     return list(named.values())

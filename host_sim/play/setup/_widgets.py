@@ -104,7 +104,7 @@ def heading(box: FRect, text: str) -> Label:
 
 
 def row(top: float, height: float, left: float = 0, width: float = 0) -> FRect:
-    """Within BODY. With no `width`, it reaches the right edge."""
+    """A box within BODY. With no `width`, it reaches the right edge."""
     return FRect(BODY.left + left, BODY.top + top, width or BODY.w - left, height)
 
 
@@ -125,7 +125,7 @@ def ring(brush: Brush, box: FRect, focused: bool) -> None:
 
 @lru_cache(maxsize=128)
 def _shortened(text: str, room: tuple[float, float], face: str) -> str:
-    """Its middle goes before it gets too small to read, as names and paths differ at the end."""
+    """Cuts the middle out of a text that would be too small to read. Paths differ at the end."""
     text = shown = "\n".join(map(printable, text.split("\n")))
     kept = min(len(text) // 2, 300)
     while kept > 2 and (len(shown) > 601 or fit(shown, room, _LEGIBLE, face)[1] < _LEGIBLE):
