@@ -43,6 +43,9 @@ def set_up(dev: bool) -> None:
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         cure = NEEDS_COMPILER if sys.platform == "linux" else ""
         sys.exit("Could not install the packages; pip says why above." + cure)
+    # pip writes this folder's path there in UTF-8, and Windows' Python misreads its accents.
+    for pointer in VENV.rglob("*pops_buzzer.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent))
     stamp.write_bytes(wanted)
 
 
@@ -51,8 +54,7 @@ def main(arguments: list[str]) -> int:
     set_up(dev=bool(module))
     command = [module, *arguments[1:]] if module else ["host_sim", *arguments]
     folder = ROOT if module == "pytest" else None
-    env = {**os.environ, "PYTHONPATH": str(ROOT)} if module else None
-    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder, env=env) as process:
+    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder) as process:
         while True:
             try:
                 return process.wait()

@@ -38,6 +38,14 @@ def test_it_installs_once_and_again_when_its_python_has_gone(set_up):
     assert set_up(python_status=103) == ["venv --clear", "pip install"]
 
 
+def test_the_path_to_the_clone_is_written_without_its_accents(set_up, tmp_path):
+    pointer = tmp_path / ".venv/Lib/site-packages/_pops_buzzer.pth"
+    pointer.parent.mkdir(parents=True)
+    pointer.write_text("C:/Zoë", "utf-8")
+    set_up()
+    assert pointer.read_text("ascii").replace("\\", "/") == "../../.."
+
+
 def test_on_linux_a_failed_install_says_what_a_new_python_needs(set_up, monkeypatch):
     monkeypatch.setattr("sys.platform", "linux")
     with pytest.raises(SystemExit, match="(?s)sysv-ipc.*build-essential python3-dev"):
