@@ -9,6 +9,7 @@ from game.chart_race.collections import Collections
 from tests.board.test_blinka import play
 from tests.fakes import World
 from tests.fakes.hardware import Nvm
+from tests.host.drive import put
 from tests.table import ROOT, parsed, taps
 
 NVM_BYTES = 40  # of the remembered choice
@@ -172,3 +173,10 @@ def test_cards_that_were_won_are_saved_when_memory_runs_out_and_the_tunes_make_w
     held = Collections(list("ABC"), 0)
     held.restore(bytes(nvm[NVM_BYTES : NVM_BYTES + 128]).strip(b"\0").decode())
     assert held.totals() == [1, 0] and "no room for the tunes" in world.console
+
+
+def test_a_pi_does_not_write_a_record_that_is_already_there(tmp_path):
+    files = LISTS | {"settings.toml": SETTINGS, "saved-game.txt": " "}
+    put(tmp_path, {name: text.encode() for name, text in files.items()})
+    assert "new_game" in play(tmp_path, [[100, 3400]], [[200, 3400]], 3500)
+    assert (tmp_path / "saved-game.txt").read_bytes() == b" "
