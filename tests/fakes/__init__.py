@@ -50,8 +50,9 @@ class OnDrive:
             stem = place / "__init__" if place.is_dir() else place
             for file in (stem.with_suffix(".py"), stem.with_suffix(".mpy")):
                 if file.is_file():
-                    loader = Compiled(name, str(file)) if file.suffix == ".mpy" else None
-                    return spec_from_file_location(name, file, loader=loader)
+                    loader = Compiled if file.suffix == ".mpy" else SourceFileLoader
+                    where = file.as_posix()  # A board's paths have no backslashes.
+                    return spec_from_file_location(name, where, loader=loader(name, where))
             if place.is_dir():
                 return ModuleSpec(name, None, is_package=True)
         raise ImportError(f"no module named '{name}'")

@@ -65,7 +65,7 @@ def test_a_seed_deals_the_same_in_any_process_and_however_the_script_ends(tmp_pa
     said = buzzer("run", tmp_path / "a", *given)
     command = [sys.executable, "-m", "host_sim", "run", tmp_path / "b", *given]
     longer = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "7"})
-    assert said and longer.decode().startswith(said)
+    assert said and longer.decode().replace("\r\n", "\n").startswith(said)
 
 
 def test_another_seed_deals_otherwise(buzzer):
