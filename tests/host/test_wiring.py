@@ -14,6 +14,7 @@ from tests.fakes import World
 from tests.fakes.display import Sh1106, Ssd1306
 from tests.host.drive import contents, make_drive, put
 from tests.host.fake_console import Bench
+from tests.platforms import not_on_windows
 
 COLOURS = {"R": "red", "G": "green", "B": "blue", "W": "white"}
 THEIRS = b'# ours\r\nWIFI_PASSWORD = "secret"\r\n'
@@ -323,6 +324,7 @@ def test_a_port_that_will_not_open(buzzer, error, message):
         assert message in buzzer("doctor", "--wiring", "--port", "COM7", status=2)
 
 
+@not_on_windows("Wine lacks CM_MapCrToWin32Err, which the list of ports needs")
 def test_the_port_is_the_one_with_the_drives_uid(monkeypatch):
     ports = []
     monkeypatch.setattr("adafruit_board_toolkit.circuitpython_serial.repl_comports", lambda: ports)
