@@ -8,7 +8,7 @@ from game.interface import VOLUMES, Hal
 from game.loop import Loop
 from game.rules import Game
 
-_PLAY_KB = 7  # A round of Chart Race with the longest names needs this much.
+_PLAY_KB = 10  # The loop and a round of Chart Race need this much, on a heap that is in pieces.
 _MOST_FAULTS = 3  # After this many faults in a user's game, ours takes its place.
 
 

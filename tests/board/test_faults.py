@@ -119,7 +119,7 @@ def test_a_file_is_named_in_any_language(drive, monkeypatch, no_module, file_and
 
     def format_translated(error):
         places = re.findall(r'File ".*", line', "".join(format_exception(error)))
-        ours = [place.replace("\\", "/") for place in places if str(drive) in place]
+        ours = [place for place in places if drive.as_posix() in place]
         return [re.sub(r'File "(.*)", line', file_and_line, place) + " 1\n" for place in ours]
 
     def cause():

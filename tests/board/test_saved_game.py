@@ -175,6 +175,13 @@ def test_cards_that_were_won_are_saved_when_memory_runs_out_and_the_tunes_make_w
     assert held.totals() == [1, 0] and "no room for the tunes" in world.console
 
 
+@pytest.mark.parametrize(("free_kb", "is_dropped"), [(8, True), (11, False)])
+def test_tunes_make_way_before_play_if_the_heap_is_nearly_full(monkeypatch, free_kb, is_dropped):
+    monkeypatch.setattr("gc.mem_free", lambda: 1024 * free_kb, raising=False)
+    world = World().run("1 end", 'BUZZER_TUNE_WINNER = "x:c"')
+    assert ("no room for the tunes" in world.console) == is_dropped and "Error" not in world.console
+
+
 def test_a_pi_does_not_write_a_record_that_is_already_there(tmp_path):
     files = LISTS | {"settings.toml": SETTINGS, "saved-game.txt": " "}
     put(tmp_path, {name: text.encode() for name, text in files.items()})

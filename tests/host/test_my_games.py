@@ -159,7 +159,7 @@ def test_doctor_checks_names_settings_and_lists(doctor):
         "settings.toml:2: BUZZER_ANSWER_SECONDS must be",
         "Found 5 problems",
     ):
-        assert message in said
+        assert message in said.replace("\\", "/")
 
 
 MARK = "open('mark', 'w').close()"

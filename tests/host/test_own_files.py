@@ -117,7 +117,8 @@ def test_a_bad_list_is_named_before_anything_is_written(
 
 
 def test_a_list_goes_to_the_folder_that_it_came_from(tmp_path, drive, deploy):
-    given = {"ours/a.txt": b"a", "ours/Names/b?.csv": b"b\nc", "prompts/c.json": b'["c"]'}
+    odd = "b-" if os.name == "nt" else "b?"  # Neither Windows nor a board allows a ? in a name.
+    given = {"ours/a.txt": b"a", f"ours/Names/{odd}.csv": b"b\nc", "prompts/c.json": b'["c"]'}
     put(tmp_path, given)
     deploy(drive, "--words", tmp_path / "ours", "--words", tmp_path / "prompts/c.json")
     arrived = {"words/a.txt": b"a\n", "names/b-.txt": b"b\nc\n", "prompts/c.txt": b"c\n"}
