@@ -13,6 +13,7 @@ from host_sim import UserError
 from host_sim.deploy import drives, firmware, install, manifest
 from tests.fakes import World
 from tests.host.drive import COMPILED, FILES, contents, make_drive, put
+from tests.platforms import needs_modes
 from tests.table import ROOT
 
 CUT = OSError(errno.EIO, "I/O error")
@@ -335,7 +336,7 @@ def bootloader(drive):
             ": Our M0 has too little memory",
         ),
         (bootloader, "in its bootloader"),
-        (lambda drive: drive.chmod(0o555), "is read-only"),
+        pytest.param(lambda drive: drive.chmod(0o555), "is read-only", marks=needs_modes),
         (lambda drive: make_drive(drive, "9.2.0"), "9.2.0 is too old"),
         (lambda drive: make_drive(drive, board="circuitplayground_express"), "too little memory"),
         (lambda drive: make_drive(drive, board="qtpy_m0", chip="samd21e18"), "too little memory"),
