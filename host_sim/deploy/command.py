@@ -29,6 +29,8 @@ def deploy(
     why_source = "--source asks for it" if source else _compiler.obstacle(drive.version)
     if why_source:
         notes.append(f"The firmware goes as source, which is slower to start: {why_source}.")
+        if drive.board_id == "raspberry_pi_pico_w":
+            notes.append("From source, a Pico W may have no room for Chart Race or for categories.")
     steps = install.plan(
         drive.path, files if why_source else _compiler.compiled(files, drive.board_id), own
     )

@@ -82,25 +82,19 @@ def start_rows(f, screen):
 
 def game_runs(pico, screen):
     forms = (as_pico_w(pico), replace(pico, source=True))
-    return [
-        partial(game, form)
-        for game in kit_games.GAMES + whole_games.GAMES
-        for form in forms
-        if screen
-    ]
+    plays = (kit_games.chart_race, kit_games.quiz, *whole_games.GAMES)
+    return [partial(game, form) for game in plays for form in forms if screen]
 
 
 def game_rows(f, screen):
     for key in sorted(key for key in f if key.startswith("whole ")):
-        yield f"On a Pico W's heap: {key[6:]}", f"{f['free ' + key[6:]]:.1f} KB free", f[key]
+        yield f"Plays: {key[6:]}", f"{f['free ' + key[6:]]:.1f} KB free", f[key]
 
 
 def limit_runs(pico, screen):
-    pico = as_pico_w(pico)
-    runs = [partial(limit_trials.largest, form) for form in (pico, replace(pico, source=True))]
-    others = (limit_trials.utf16_deck, limit_trials.long_tunes, limit_trials.early_hold_and_knock)
-    others += (limit_trials.cramped_race,)
-    return runs + [partial(run, pico) for run in others] if screen else []
+    runs = [limit_trials.largest, limit_trials.utf16_deck, limit_trials.long_tunes]
+    runs += [limit_trials.early_hold_and_knock, limit_trials.cramped_race]
+    return [partial(run, as_pico_w(pico)) for run in runs if screen]
 
 
 def limit_rows(f, screen):

@@ -75,6 +75,3 @@ def broken_game(pico):
         "start beside a broken game": beside.since_start(beside.times("ready")[0]),
         "broken game": is_named and names(said) == ["ready", "battle"],
     }
-
-
-GAMES = (chart_race, quiz)

@@ -38,7 +38,7 @@ def long_tunes(pico):
 
 def largest(pico):
     """A name is guessed, both buttons start a second game, and a name of that is guessed."""
-    first = 12_000 if pico.source else 10_000
+    first = 10_000
     hand = Hand(3)
     for ms in (first, first + 1000, first + 9500, first + 10_500):
         hand.press(ms)
@@ -47,8 +47,7 @@ def largest(pico):
     trace = pico.run(first + 10_800, hand.edges, probed(*PICO_W) | limits.largest())
     turn = ["turn", "word", "score", "word"]
     is_right = names(trace) == ["ready", *turn, "turn_over", "new_game", *turn]
-    name = f"the largest, {'source' if pico.source else 'compiled'}"
-    return figures(name, trace, is_right)
+    return figures("the largest", trace, is_right)
 
 
 def cramped_race(pico):

@@ -1,4 +1,7 @@
-"""Plays each game to its end on a Pico W's heap. Each takes a Pico, and returns figures by name."""
+"""Plays each game to its end. Each takes a Pico, and returns figures by name.
+
+Compiled, it has a Pico W's heap. From source, it has a Pico's.
+"""
 
 from tests.bench.figures import PICO_W, least_free, names, probed
 from tests.bench.pico import BIG, SIDE, TEAM1, TEAM2, Hand
@@ -14,12 +17,13 @@ def play(pico, game, settings, presses, end_ms, files=None, flags=()):
     for ms, pin, length in presses:
         hand.press(ready_ms + ms, length, pin)
     settings = THEIRS + f'BUZZER_GAME = "{game}"\n{settings}\n'.encode()
-    files = probed(*PICO_W) | {"settings.toml": settings} | (files or {})
+    probes = probed("free_probe.py") if pico.source else probed(*PICO_W)
+    files = probes | {"settings.toml": settings} | (files or {})
     return pico.run(ready_ms + end_ms, hand.edges, files, flags)
 
 
 def outcome(pico, game, trace, is_right):
-    name = f"{game}, {'source' if pico.source else 'compiled'}"
+    name = f"{game}, {'source, Pico' if pico.source else 'compiled, Pico W'}"
     is_clean = not any("Error" in line or "Warning" in line for line in trace.console())
     return {f"whole {name}": is_right and is_clean, f"free {name}": least_free(trace)}
 

@@ -168,6 +168,12 @@ def test_a_compiler_that_cannot_find_its_program_costs_only_the_compiling(drive,
         assert "goes as source" in deploy(drive) and forms(drive) == {"py"}
 
 
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "raspberry_pi_pico_w"])
+def test_a_pico_w_is_told_what_source_may_cost_it(tmp_path, deploy, board):
+    said = deploy(make_drive(tmp_path / "CIRCUITPY", board=board), "--source", "--dry-run")
+    assert ("may have no room" in said) == board.endswith("_w")
+
+
 def test_only_a_pico_w_goes_without_line_numbers(tmp_path, deploy, buzzer):
     sizes = []
     for board in ("raspberry_pi_pico_w", "raspberry_pi_pico", "raspberry_pi_pico2_w"):
