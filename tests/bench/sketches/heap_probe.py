@@ -14,7 +14,7 @@ def weighed_step(loop):
     global passes, allocated, before, quiet, drawing
     if quiet:
         passes += 1
-        allocated += abs(gc.mem_alloc() - before)
+        allocated += max(0, gc.mem_alloc() - before)  # The loop collects garbage after a press.
     if loop.buzzer.now > REPORT_AT_MS:
         print("heap", passes, allocated)
         raise SystemExit
