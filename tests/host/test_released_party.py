@@ -1,0 +1,88 @@
+"""The party folders and saved games that release 00b818c wrote open whole."""
+
+import shutil
+from contextlib import closing
+
+import pygame
+import pytest
+
+from host_sim.party import Party, usual_path
+from tests.host.test_window import Played, Y, tap
+from tests.table import FAME, PHRASE, RACE, ROOT
+
+RELEASED = ROOT / "tests/released/00b818c"
+SMALL = (64, 36)
+
+
+@pytest.fixture
+def opened(tmp_path):
+    def opened(name, game):
+        return closing(Party(shutil.copytree(RELEASED / name, tmp_path / name), game))
+
+    return opened
+
+
+def dealt(party, game):
+    """By category, every card that the game can deal, with its note."""
+    playing = Played({}, 100, game, SMALL, party).story.game
+    deck = playing.open_deck(playing.deals_from[0])
+    found = {}
+    for place, name in enumerate(deck.categories[1:], 1):
+        cards = {deck.deal(place) for _ in range(100)}
+        found[name] = {card: deck.note(card) for card in cards}
+    return found
+
+
+def test_its_dropped_playlist_keeps_its_categories_and_notes(opened):
+    with opened("party", RACE) as party:
+        lists = dealt(party, RACE)
+    assert list(lists) == ["Our 1970s", "Our 1980s", "Our 1990s"]
+    assert lists["Our 1980s"] == {
+        "The Eels": "Song 4",
+        "The Foxs": "Song 5",
+        "The Gnus": "Song 6",
+        "The Hens": "Song 7",
+    }
+
+
+def test_its_guests_names_settings_and_keys_hold(opened):
+    with opened("party", FAME) as party:
+        lists = dealt(party, FAME)
+        settings = party.settings()
+        played = Played({100: tap(pygame.K_f), 900: tap(pygame.K_MINUS)}, 1000, party=party)
+    assert lists["Guests"] == {"Gran": "", "Uncle Émile": ""}
+    assert lists["Hints"] == {
+        "Ada Byron": "Wrote a program",
+        "Zoë Ball": "On the radio",
+        "Tom Thumb": "",
+    }
+    assert (settings.team_names[0], settings.deck_size) == ("Zoë's lot", 6)
+    assert played.teams == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "sizes"),
+    [
+        ("one-table", RACE, {"1970s": 4, "1990s": 4, "2000s": 64}),
+        ("two-tables", RACE, {"1970s": 64, "Mine": 12, "Yours": 12}),
+        ("two-decks", PHRASE, {"B Hard": 1, "Easy": 1}),
+    ],
+)
+def test_tables_that_were_ticked_give_the_lists_that_they_gave(opened, name, game, sizes):
+    with opened(name, game) as party:
+        assert {name: len(cards) for name, cards in dealt(party, game).items()} == sizes
+
+
+@pytest.mark.parametrize(
+    ("game", "standing"),
+    [
+        (RACE, ("Artist", [1, 0], "The Foxs", "Song 5", 17_000)),
+        (FAME, ("Turn", [2, 1], "Rocky Balboa", "Film boxer who runs up the steps", 18_280)),
+    ],
+)
+def test_its_saved_game_carries_on(opened, game, standing):
+    usual_path().parent.mkdir(parents=True)
+    shutil.copy(RELEASED / f"last-{game}.txt", usual_path().with_name("last-game.txt"))
+    with opened("party", game) as party:
+        scene = Played({100: Y}, 200, game, SMALL, party).scene
+    assert (scene.phase, scene.scores, scene.caption, scene.note, scene.left) == standing
