@@ -127,11 +127,12 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument("--settings", metavar="FILE", type=Path, help="settings to check and copy")
     deploy.add_argument(
         "--game",
-        metavar="FILE.py",
+        metavar="GAME",
         type=Path,
         action="append",
         default=[],
-        help="a game of your own to check and copy to my_games/; may be repeated",
+        help="the name of the game to start with; or a FILE.py of your own to check and copy"
+        " to my_games/, which may be repeated",
     )
     deploy.add_argument(
         "--words",
@@ -153,12 +154,14 @@ def _parser() -> argparse.ArgumentParser:
 
 @contextmanager
 def _set_up(
-    options: argparse.Namespace, path: Path | None, may_ask: bool = True
+    options: argparse.Namespace, path: Path | None, may_ask: bool = True, forgiving: bool = False
 ) -> Iterator[tuple[party.Party, settings.Settings]]:
     file = Path(options.settings) if options.settings else None
     words = [Path(text) for text in options.words if text]
     ask = _column_prompt.asker() if may_ask else None
-    held = party.Party(path, options.game or "", file, words, _choices(options), ask)
+    held = party.Party(
+        path, options.game or "", file, words, _choices(options), ask, forgiving=forgiving
+    )
     with closing(held):
         chosen = held.settings()
         with my_games.blamed(held.game):
@@ -208,9 +211,9 @@ def _seed(seed: int | None) -> None:
 def _play(options: argparse.Namespace) -> None:
     from host_sim.play import launch
 
-    with _set_up(options, _party(options) or party.usual_path()) as (held, chosen):
+    with _set_up(options, _party(options) or party.usual_path(), forgiving=True) as (held, chosen):
         game = held.game
-        is_named = options.game or chosen.game or options.words
+        is_named = options.game or chosen.game == game or options.words
         if launch.play(game, chosen, held, options.port, not is_named):
             return
         print("No display and no terminal, so here is an example round:")

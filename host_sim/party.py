@@ -1,9 +1,13 @@
 """A party's folder, laid out like the drive: settings.toml, the lists and my_games/."""
 
+import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import count
 from json import dumps
 from pathlib import Path
+from typing import NamedTuple
 
 from game import games, own_games
 from game.chart_race.cards import MOST_LISTS
@@ -15,12 +19,22 @@ from game.files.survey import survey
 from game.files.text import tidy
 from game.files.word_list import MAX_BYTES, skipped
 from game.rules import Game
-from host_sim import UserError, complain, lists, my_games, settings_edit
+from host_sim import UserError, complain, counted, list_names, lists, my_games, settings_edit
 from host_sim.files import BusyError, patiently, write_whole
 
+_MOST_MISTAKES = 20  # With more bad lines than this, it is no file of settings.
 _SHIPPED = Path(__file__).parent / "drive"
 #: Hidden, so that nothing takes it for a list or puts it on a board.
 CONTROLS = ".controls.json"
+SET_ASIDE = "set-aside"
+
+
+class Mistake(NamedTuple):
+    """Something in the party folder that play goes on without."""
+
+    text: str
+    cure: str  # This labels the button that calls `fix`.
+    fix: Callable[[], None]
 
 
 class WriteError(UserError):
@@ -45,8 +59,14 @@ class Party:
         columns: Sequence[str] | lists.Choices = (),
         ask: lists.Ask | None = None,
         warn: Callable[[str], None] = complain,
+        forgiving: bool = False,
     ) -> None:
-        """`path` need not exist yet. The next four come from the command line, and outrank it."""
+        """`path` need not exist yet. The next four come from the command line, and outrank it.
+
+        If `forgiving`, a mistake in the folder raises nothing, and is among the `mistakes`.
+        """
+        self._forgiving = forgiving
+        self._broken_games: dict[str, str] = {}  # by name: why it cannot be played
         self.path = path
         self.ask = ask
         self.warn = warn
@@ -61,7 +81,14 @@ class Party:
         self._given = {str(settings): _start_of(settings)} if settings else {}
         #: The game to start with.
         self.game = my_games.choose(game, self._inside(games.OWN_FOLDER))
-        self.game = self.game or self._parsed(self._own_settings(), "").game or games.DEFAULT
+        self._named_game = self.game
+        self.game = self.game or self._parsed(self._usable_settings("")[0], "").game
+        self.game = self.game or games.DEFAULT
+        try:
+            self._load(self.game)
+        except UserError as error:
+            if not self.forgive(self.game, error):
+                raise
         for place in games.own_places:
             for file in own_games.files([place]).values():
                 if games.find(own_games.name_of(file)) in games.NAMES:
@@ -79,9 +106,12 @@ class Party:
     def settings(self, game: str = "") -> Settings:
         """Fresh settings for `game`, or for the first game, from the folder as it is now."""
         game = game or self.game
-        settings = self._parsed(self._own_settings(), game)
-        if settings.lists:
-            self._check_lists(settings.lists)
+        own, mistakes = self._usable_settings(game)
+        settings = self._parsed(own, game)
+        if self._forgiving and "LISTS" not in self.overruled():
+            mistakes += self._drop_unknown_lists(settings)
+        self._check_lists(settings.lists)
+        self._warn_once([mistake.text for mistake in mistakes])
         self._choose_categories(settings, game)
         for name, place in self._folders(game, settings.lists).items():
             setattr(settings, f"{name}_folder", place)
@@ -92,6 +122,29 @@ class Party:
                 [f"Chart Race takes {MOST_LISTS} of the {len(artists)} lists of artists; {cure}"]
             )
         return settings
+
+    def forgive(self, game: str, error: Exception) -> bool:
+        """Notes that a game in the folder cannot start. False if that must end the program."""
+        if not self._forgiving or game == self._named_game or game not in games.own():
+            return False
+        self._broken_games[game] = str(error)
+        self.warn(str(error))
+        if self.game == game:
+            self.game = games.DEFAULT
+        return True
+
+    def mistakes(self) -> list[Mistake]:
+        own, found = self._usable_settings(self.game)
+        found += self._drop_unknown_lists(self._parsed(own, self.game))
+        files = {
+            Path(games.own()[game]): cause
+            for game, cause in self._broken_games.items()
+            if game in games.own()
+        }
+        for path, cause in (files | self._read().refused).items():
+            if self.path and path.is_relative_to(self.path):
+                found.append(Mistake(cause, "Set it aside", partial(self._set_aside, path)))
+        return found
 
     def every_game(self) -> list[type[Game]]:
         """Ours and the user's. A file that has not been played is read, but not run."""
@@ -109,14 +162,22 @@ class Party:
         """Sets keys such as "TEAM1_NAME"; None restores the default. The other lines stay."""
         path = self._place(settings_file.NAME)
         typed = {PREFIX + key: _typed(value) for key, value in changes.items()}
+        # The changes are judged by themselves, so that a mistake on another line blocks none.
+        usable = b"".join(self._usable_settings(self.game)[0].values())
+        usable = settings_edit.replace(usable, typed)
+        chosen = self._parsed({str(path): usable}, self.game)
+        if "LISTS" in changes:
+            self._check_lists(chosen.lists)
         content = settings_edit.replace(b"".join(self._own_settings().values()), typed)
-        self._check_lists(self._parsed({str(path): content}, self.game).lists)
-        names = settings_file.parse(content, str(path)).team_names
+        names = settings_file.parse(usable, str(path)).team_names
         for key, name in zip(TEAM_KEYS, names, strict=True):
             if tidy(str(changes.get(key) or name)) != name:
                 raise UserError(f"a board would read that name as {name}; write it another way")
         if any(key.lower() in self._load(self.game).own_settings for key in changes):
             self._take_in(self._load(self.game).own_file)
+        if "LISTS" in changes and (on_request := self._read().on_request):
+            names = list_names.kept(self.path) + on_request
+            _save(self._place(list_names.FILE), list_names.encode(names))
         _save(path, content)
 
     def overruled(self) -> list[str]:
@@ -143,9 +204,21 @@ class Party:
             number += 1
             name = f"{new.name} {number}"
         for file, content in lists.files_of(f"{name}.txt", new.entries).items():
-            if file.endswith(folder.NOTES) or name.lower() not in there:
+            if file.endswith(folder.NOTES) and (notes := lists.notes_beside(home / file)):
+                self._add_notes(Path(notes), new.entries)
+            elif file.endswith(folder.NOTES) or name.lower() not in there:
                 _save(home / file, content)
         return name
+
+    def _add_notes(self, path: Path, cards: list[str]) -> None:
+        try:
+            content, differing = lists.with_more_notes(path, cards)
+        except ValueError as error:
+            self.warn(f"{path} gets no new notes: {error}")
+            return
+        _save(path, content)
+        if differing:
+            self.warn(f"{path.name} keeps its own {counted(differing, 'note')}")
 
     def entries(self, kind: str, name: str) -> list[str]:
         """The entries of one of the party's own .txt lists, or none if it does not exist yet."""
@@ -183,7 +256,7 @@ class Party:
         try:
             spare = Path(tempfile.mkdtemp(prefix="buzzer-party-"))
             if self.path:
-                files = [self._place(settings_file.NAME), self._place(CONTROLS)]
+                files = list(map(self._place, (settings_file.NAME, CONTROLS, list_names.FILE)))
                 for name in (games.OWN_FOLDER, *lists.FOLDERS):
                     files += self._place(name).rglob("*")
                 for file in filter(Path.is_file, files):
@@ -204,12 +277,62 @@ class Party:
         path = self._inside(settings_file.NAME)
         return {str(path): _start_of(path)} if path and path.is_file() else {}
 
+    def _usable_settings(self, game: str) -> tuple[dict[str, bytes], list[Mistake]]:
+        """The party's own settings. If it is forgiving, each bad line is left out and named."""
+        path = self._inside(settings_file.NAME)
+        if not (self._forgiving and path and path.is_file()):
+            return self._own_settings(), []
+        set_aside = partial(self._set_aside, path)
+        try:
+            content = _start_of(path)
+        except OSError as error:
+            return {}, [Mistake(f"{path}: {error.strerror}", "Set it aside", set_aside)]
+        mistakes: list[Mistake] = []
+        while problems := self._problems(content, str(path), game):
+            line = re.match(r":(\d+): ", problems[0].removeprefix(str(path)))
+            if not line or len(mistakes) == _MOST_MISTAKES:
+                return {}, [Mistake(problems[0], "Set it aside", set_aside)]
+            switch_off = partial(self._switch_off, int(line[1]))
+            mistakes.append(Mistake(problems[0], "Switch it off", switch_off))
+            content = settings_edit.switch_off(content, int(line[1]))
+        return {str(path): content}, mistakes
+
+    def _problems(self, content: bytes, path: str, game: str) -> list[str]:
+        settings = settings_file.parse(content, path)
+        if game:
+            my_games.claim(settings, {game: self._load(game)})
+        return settings.problems
+
+    def _drop_unknown_lists(self, settings: Settings) -> list[Mistake]:
+        missing = self._unknown_lists(settings.lists)
+        settings.lists = tuple(name for name in settings.lists if name not in missing)
+        forget = partial(self.save_settings, {"LISTS": settings.lists})
+        names = ", ".join(f'"{name}"' for name in missing)
+        text = f"{settings_file.NAME}: {PREFIX}LISTS: no list is called {names}"
+        return [Mistake(text, "Untick it", forget)] if missing else []
+
+    def _switch_off(self, line: int) -> None:
+        path = self._place(settings_file.NAME)
+        _save(path, settings_edit.switch_off(path.read_bytes(), line))
+
+    def _set_aside(self, path: Path) -> None:
+        """Moves a file to where nothing reads it, under a name that replaces no other."""
+        home = self._place(SET_ASIDE)
+        numbered = (home / f"{number} {path.name}" for number in count(2))
+        target = home / path.name
+        while target.exists():
+            target = next(numbered)
+        home.mkdir(exist_ok=True)
+        patiently(lambda: path.rename(target))
+
     def _take_in(self, file: str) -> None:
         """Copies a game from elsewhere, or its setting would be a mistake at the next start."""
         home = self._place(games.OWN_FOLDER)
         if file and own_games.name_of(file) not in own_games.files([str(home)]):
             for path in filter(Path.is_file, map(Path, [*lists.with_notes(file[:-3]), file])):
-                _save(home / path.relative_to(Path(file).parent), path.read_bytes())
+                copy = home / path.relative_to(Path(file).parent)
+                if not copy.exists():
+                    _save(copy, path.read_bytes())
             self.warn(f"{file} is copied to {home}, since the party now has a setting for it")
 
     def _load(self, game: str) -> type[Game]:
@@ -235,10 +358,15 @@ class Party:
                 raise UserError("\nbuzzer: ".join(settings.problems))
         return settings
 
-    def _check_lists(self, names: Sequence[str]) -> None:
+    def _unknown_lists(self, names: Sequence[str]) -> list[str]:
+        if not names:
+            return []
         places = [*self._folders("").values(), *self._folders(self.game).values()]
         places += [path[:-3] for path in games.own().values()]
-        if missing := folder.unknown(names, places):
+        return folder.unknown(names, places)
+
+    def _check_lists(self, names: Sequence[str]) -> None:
+        if missing := self._unknown_lists(names):
             raise UserError(f'{PREFIX}LISTS: no list is called "{missing[0]}"; mend or remove it')
 
     def _choose_categories(self, settings: Settings, game: str) -> None:
@@ -248,18 +376,19 @@ class Party:
         there = [self._folders("")["artists"]]
         if are_given or len(folder.unknown(settings.lists, there)) == len(settings.lists):
             chosen = reading.lists if are_given else reading.party_lists
-            settings.lists += tuple(one.name for one in reading.categories if one in chosen)
+            categories = lists.joined([one for one in reading.categories if one in chosen])
+            settings.lists += tuple(one.name for one in categories)
 
     def _read(self) -> lists.Reading:
         """A large source takes seconds, so it is read again only if some file has changed."""
         given = self._words
         if len(given) == 1 and not self._choices.named and lists.is_plain(given[0]):
             given = []  # The game opens it as it is.
-        own = b"".join(self._own_settings().values())
-        whole = settings_file.parse(own, settings_file.NAME).lists
+        own = b"".join(self._usable_settings("")[0].values())
+        names = [*settings_file.parse(own, settings_file.NAME).lists, *list_names.kept(self.path)]
         places = [*given, *filter(None, map(self._inside, lists.FOLDERS))]
         files = [file for place in places for file in (place, *place.glob("*")) if file.is_file()]
-        state = whole, [(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+        state = names, [(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
         is_large = any(size > MAX_BYTES for _, size, _ in state[1])
         if not (is_large and self._last_read and self._last_read[0] == state):
             home = "".join(self._load(self.game).deals_from[:1]) if given else ""
@@ -267,7 +396,12 @@ class Party:
             self._last_read = (
                 state,
                 lists.read(
-                    *given, columns=self._choices, ask=ask, party=self.path, home=home, whole=whole
+                    *given,
+                    columns=self._choices,
+                    ask=ask,
+                    party=self.path,
+                    home=home,
+                    asked_for=names,
                 ),
             )
         self._warn_once(self._last_read[1].warnings)
@@ -318,9 +452,8 @@ class Party:
         for path in shipped.glob("[!.]*") if shipped else []:
             if path.stem.lower() not in (one.name.lower() for one in own):
                 files[path.name], sources[path.name] = path.read_bytes(), path
-        for one in own:
-            for name, content in lists.files_of(f"{one.name}.txt", one.entries).items():
-                files[name] = files.get(name, b"") + content  # Two lists of one name are joined.
+        for one in lists.joined([one._replace(folder="") for one in own]):
+            files |= lists.files_of(f"{one.name}.txt", one.entries)
         names = sorted((name for name in files if name.endswith(".txt")), key=str.lower)
         # The game would skip these too, but could name only their copies.
         for name in folder.wanted(names, only)[folder.MAX_LISTS :] if only is not None else []:

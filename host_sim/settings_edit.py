@@ -55,6 +55,13 @@ def replace(content: bytes, changes: dict[str, str | None]) -> bytes:
     return merge(b"".join(lines), {key: new for key, new in changes.items() if new is not None})
 
 
+def switch_off(content: bytes, number: int) -> bytes:
+    """Makes a comment of the line with that number."""
+    lines = _lines(content)
+    lines[number - 1] = b"# " + lines[number - 1]
+    return b"".join(lines)
+
+
 def _lines(content: bytes) -> list[bytes]:
     try:
         content = settings_repair.plain_text(content)

@@ -12,6 +12,22 @@ from host_sim import UserError, counted, lists, my_games
 from host_sim.deploy import _board_python
 
 
+def is_file_name(given: Path) -> bool:
+    """Whether `--game` was given a file, and not the name of a game."""
+    return bool(given.suffix) or len(given.parts) > 1
+
+
+def one_of(names: Sequence[str]) -> str:
+    """The game that `--game NAME` chooses. Call it after `check_given`."""
+    if len(names) > 1:
+        raise UserError(f"a board starts with one game, so choose between {' and '.join(names)}")
+    name = games.find(names[0])
+    if not name:
+        known = ", ".join(games.every())
+        raise UserError(f"{names[0]!r} is no game; use one of {known}, or a FILE.py")
+    return name
+
+
 def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
     """The given games and the party's. A given game replaces the party's of the same name."""
     names = [own_games.name_of(str(path)) for path in given]

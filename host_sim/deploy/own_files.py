@@ -7,7 +7,7 @@ from pathlib import Path
 from game.files import settings_file
 from game.files.settings import Settings
 from hal import boards
-from host_sim import UserError, complain, counted, lists, my_games, settings_edit
+from host_sim import UserError, complain, counted, list_names, lists, my_games, settings_edit
 from host_sim.deploy import _games, pins
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, HERE, LISTS
 from host_sim.deploy.install import SETTINGS
@@ -29,7 +29,8 @@ def gather(
     """Files by path on the drive, and lines that say what was taken and what was left out."""
     own: dict[str, bytes] = {}
     notes: list[str] = []
-    games = _games.with_those_of(party, games)
+    names = [str(game) for game in games if not _games.is_file_name(game)]
+    games = _games.with_those_of(party, list(filter(_games.is_file_name, games)))
     loaded = {name: my_games.load(name) for name in _games.check_given(games, drive)}
     chosen = Settings()
     present = drive and contents(drive / SETTINGS) or b""
@@ -47,11 +48,17 @@ def gather(
         notes += said
     if sources:
         _check_pins(own[SETTINGS], " and ".join(map(str, sources)) + source, board_id)
+    if names:
+        name = _games.one_of(names)
+        typed = {"BUZZER_GAME": dumps(name)}
+        own[SETTINGS] = settings_edit.merge(own.get(SETTINGS, present), typed)
+        notes.append(f'Set BUZZER_GAME = "{name}" in {SETTINGS}')
     # The drive ignores case, so a list takes the spelling of the one that it replaces.
     there = [path.relative_to(drive).as_posix() for path in drive.glob("*/*")] if drive else []
     spellings = {name.lower(): name for name in [*shipped, *there]}
-    reading = lists.read(*words, columns=columns, ask=ask, party=party, whole=chosen.lists)
-    for found in reading.party_lists + reading.lists:
+    asked_for = [*chosen.lists, *list_names.kept(party)]
+    reading = lists.read(*words, columns=columns, ask=ask, party=party, asked_for=asked_for)
+    for found in lists.joined(reading.party_lists) + lists.joined(reading.lists):
         for name, content in lists.files_of(found.path, found.entries).items():
             own[spellings.setdefault(name.lower(), name)] = content
     artists = [Path(path).stem for path in spellings if path.startswith("artists/")]
@@ -77,7 +84,7 @@ def _choosing(categories: list[lists.NamedList], settings: bytes, artists: list[
     kept = [
         one for one in settings_file.parse(settings, SETTINGS).lists if one.lower() not in artists
     ]
-    names = ", ".join(kept + [one.name for one in categories])
+    names = ", ".join(kept + [one.name for one in lists.joined(categories)])
     return settings_edit.merge(settings, {"BUZZER_LISTS": dumps(names, ensure_ascii=False)})
 
 

@@ -1,7 +1,7 @@
 """Reads lists as people keep them, for play, run and deploy. It neither prints nor prompts."""
 
 from host_sim.lists._columns import ARTIST, INITIAL, NONE, Ask, Choices, Question
-from host_sim.lists._file import notes_beside, with_notes
+from host_sim.lists._file import notes_beside, with_more_notes, with_notes
 from host_sim.lists._lines import encode, files_of, read_notes
 from host_sim.lists._reader import (
     FOLDERS,
@@ -11,6 +11,7 @@ from host_sim.lists._reader import (
     from_entries,
     inside,
     is_plain,
+    joined,
     lone_notes,
     on_any_drive,
     read,
@@ -20,4 +21,4 @@ from host_sim.lists._reader import (
 __all__ = ["FOLDERS", "Ask", "NamedList", "Question", "Reading", "encode", "is_plain", "read"]
 __all__ += ["NOT_ON_FAT", "from_entries", "inside", "on_any_drive", "with_entry"]
 __all__ += ["ARTIST", "INITIAL", "NONE", "Choices", "files_of", "lone_notes", "notes_beside"]
-__all__ += ["read_notes", "with_notes"]
+__all__ += ["joined", "read_notes", "with_more_notes", "with_notes"]

@@ -12,7 +12,8 @@ from game.files.notes import shortened
 from hal.parts.lettering import to_ascii
 from host_sim import counted, few
 from host_sim.lists import _columns, _lines
-from host_sim.lists._columns import INITIAL, SEVERAL, Chooser, Column, fold
+from host_sim.lists._columns import INITIAL, SEVERAL, Chooser, fold
+from host_sim.lists._credits import Credits
 from host_sim.lists._lines import Cards
 
 _MOST_CARDS = 300_000  # A megabyte of the shortest entries has fewer.
@@ -21,7 +22,6 @@ _SONGS = 2
 _PROGRESS_ROWS = 20_000
 _OTHER = "Other"
 _INITIALS = ("A to F", "G to L", "M to R", "S to Z")
-_GUEST = re.compile(r"\s+[(\[]?((?i:feat\.?|ft\.?|featuring|duet with|vs\.?)|with|x)\s")
 _EDITION = re.compile(
     r"(?i) - .*\b(remaster|version|(re)?mix\b|edit\b|live\b|mono\b|stereo\b|from\b).*"
     r"| ?[(\[]((feat|ft|with|from|prod)\b|[^()]*(remaster|version\))).*"
@@ -72,6 +72,7 @@ _Tallies = dict[tuple[str, str], _Tally]
 def _tally(rows: Iterable[list[str]], chooser: Chooser) -> _Tallies:
     """An artist is one card, whatever their groups."""
     found = _Tallies()
+    credits = _credits(chooser)
     cells_of, is_dated = _entry_reader(chooser), any(map(_columns.is_dated, chooser.by))
     group_of = lru_cache(100_000)(_columns.year_in if is_dated else _first_value)
     by, note_places = chooser.by[0].place if chooser.by else -1, [one.place for one in chooser.note]
@@ -81,7 +82,7 @@ def _tally(rows: Iterable[list[str]], chooser: Chooser) -> _Tallies:
             if len(found) > _MOST_CARDS:
                 raise ValueError(f"it has over {_MOST_CARDS} different entries; export fewer")
         group = group_of(row[by]) if by >= 0 else ""
-        for cell in cells_of(row):
+        for cell in [credits.first(row)] if credits else cells_of(row):
             card = ("" if chooser.for_artists else group, cell)
             groups, notes = found.get(card) or found.setdefault(card, _Tally({}, {}))
             groups[group] = groups.get(group, 0) + 1
@@ -90,7 +91,27 @@ def _tally(rows: Iterable[list[str]], chooser: Chooser) -> _Tallies:
                     notes[note] += 1
                 elif note and len(notes) < _MOST_NOTES:
                     notes[note] = 1
-    return found
+    return _by_lead_artist(found, credits) if credits else found
+
+
+def _credits(chooser: Chooser) -> Credits | None:
+    first = chooser.entry[0]
+    if chooser.for_artists and len(chooser.entry) == 1 and _columns.ARTIST.search(first.path):
+        return Credits(first, chooser.columns)
+    return None
+
+
+def _by_lead_artist(tallies: _Tallies, credits: Credits) -> _Tallies:
+    """Gives a joint credit's songs to its first artist, if they have a card of their own."""
+    names = {name for _, name in tallies}
+    merged = _Tallies()
+    for (_, name), tally in tallies.items():
+        total = merged.setdefault(("", credits.lead(name, names)), tally)
+        if total is not tally:
+            for counts, more in zip(total, tally, strict=True):
+                for key, count in more.items():
+                    counts[key] = counts.get(key, 0) + count
+    return merged
 
 
 def _first_value(cell: str) -> str:
@@ -100,28 +121,8 @@ def _first_value(cell: str) -> str:
 def _entry_reader(chooser: Chooser) -> Callable[[list[str]], list[str]]:
     """A series has an entry in each cell. Other columns are parts of one entry."""
     first, places = chooser.entry[0], [column.place for column in chooser.entry]
-    if chooser.for_artists and len(places) == 1 and _columns.ARTIST.search(first.path):
-        credited = _first_credited(first)
-        return lambda row: credited(row[places[0]])
     gap = SEVERAL if _columns.series(first, chooser.entry) == chooser.entry else " "
     return lambda row: gap.join([row[place] for place in places]).split(SEVERAL)
-
-
-def _first_credited(column: Column) -> Callable[[str], list[str]]:
-    """Commas part artists only where the header says that there are several."""
-    cells, between = " ".join(column.cells), SEVERAL
-    if re.search(r"(\(s\)|artists|names)$", column.path):
-        # Exports differ. Some escape the commas in a name, and some leave those with a space.
-        gaps = (r"(?<!\\), ", r"(?<!\\),(?=[^\s\d])", ";")
-        between = max(gaps, key=lambda gap: len(re.findall(gap, cells)))
-    spellings: dict[str, str] = {}
-
-    @lru_cache(100_000)
-    def credited(cell: str) -> list[str]:
-        artist = _GUEST.split(_lines.clean(re.split(between, cell)[0].replace("\\,", ",")))[0]
-        return [spellings.setdefault(artist.lower(), artist)]
-
-    return credited
 
 
 def _note(counts: dict[str, int], chooser: Chooser) -> str:

@@ -78,6 +78,25 @@ def notes_beside(path: Path) -> str:
     return found.get(f"{path.parent}/{path.stem}".lower(), "")
 
 
+def with_more_notes(path: Path, cards: list[str]) -> tuple[bytes, int]:
+    """The file of notes, with lines added for cards that it lacks. No line that is there changes.
+
+    It also counts the cards to which the file gives another note. Raises ValueError.
+    """
+    text = _utf8(path.read_bytes()).decode()
+    there, _ = _lines.read_notes(str(path), cards)
+    notes = _lines.Cards(cards).notes
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    missing = [card for card in cards if notes.get(card.lower()) and card.lower() not in there]
+    differing = sum(notes.get(card, note) != note for card, note in there.items())
+    if not missing:
+        return path.read_bytes(), differing
+    if text and not text.endswith(("\r", "\n")):
+        text += line_end
+    text += "".join(f"{card} = {notes[card.lower()]}{line_end}" for card in missing)
+    return text.encode(), differing
+
+
 def _utf8(raw: bytes) -> bytes:
     if order := utf16_order(raw):
         raw = raw.decode(f"utf-16-{order[0]}e", "replace").encode()

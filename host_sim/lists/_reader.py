@@ -58,6 +58,10 @@ class Reading:
     tables: list[Chooser] = field(default_factory=list)
     #: The lists that are the categories of a file of artists, and so are to be played together.
     categories: list[NamedList] = field(default_factory=list)
+    #: By file: why it gave no list.
+    refused: dict[Path, str] = field(default_factory=dict)
+    #: The names of lists that exist only because they were in `asked_for`.
+    on_request: list[str] = field(default_factory=list)
 
 
 def read(
@@ -66,42 +70,45 @@ def read(
     ask: Ask | None = None,
     party: Path | None = None,
     home: str = "",
-    whole: Sequence[str] = (),
+    asked_for: Sequence[str] = (),
 ) -> Reading:
     """Raises UserError if a file or folder gives no list, or one of `columns` is in no file.
 
-    `home` is the folder that the given lists are for, if that is known. A file of artists that is
-    one of the lists named in `whole` stays one list.
+    `home` is the folder that the given lists are for, if that is known. `asked_for` has names from
+    BUZZER_LISTS: a table of artists whose file is named there stays one list.
+
+    What a file gives never depends on the other files. Several may give lists of the same name.
     """
     reading = Reading()
     choices = columns if isinstance(columns, Choices) else Choices(columns)
+    given_files = [path for place in given for path in _files_in(place)]
 
-    def choosers(paths: list[Path], home: str) -> dict[Path, Chooser]:
-        """Only a sole file of artists is split, since each of several is a category already."""
-        direct = [path for path in paths if home and (path in given or path.parent in given)]
-        artists = [one for one in paths if (home if one in direct else _home_of(one)) == "artists"]
-        names = [*whole, *(path.stem for path in _SHIPPED_ARTISTS.glob("*.txt"))]
-        is_sole = len(artists) == 1 and (home or fold(artists[0].stem) not in map(fold, names))
-        return {
-            path: Chooser(path, choices, ask, path in artists, bool(is_sole), bool(home))
-            for path in paths
-        }
+    def add(path: Path, home: str) -> None:
+        is_direct = home and (path in given or path.parent in given)
+        is_artists = (home if is_direct else _home_of(path)) == "artists"
+        replaces_ours = not home and fold(path.stem) in _shipped_categories()
+        may_group = is_artists and not replaces_ours and not _is_among(path.stem, asked_for)
+        # Chart Race cannot be played with one category, so a sole source is grouped by any means.
+        must_group = bool(home) and len(given_files) == 1
+        if must_group:
+            may_group = is_artists
+        chooser = Chooser(path, choices, ask, is_artists, may_group, must_group)
+        _add_file(reading, chooser, asked_for)
+        if is_artists and chooser.columns and not (may_group or replaces_ours):
+            reading.on_request.append(path.stem)
 
     if party and party.is_dir():
-        homes = [str(inside(party, name)) for name in FOLDERS]
-        for chooser in choosers(
-            [Path(one) for it in homes for one in folder.paths(it)], ""
-        ).values():
-            _add_file(reading, chooser)
+        for name in FOLDERS:
+            for path in map(Path, folder.paths(str(inside(party, name)))):
+                add(path, "")
         reading.party_lists, reading.lists = reading.lists, []
         reading.warnings += _strays(party)
-    for_given = choosers([path for place in given for path in _files_in(place)], home)
     for place in given:
         if not place.exists():
             raise UserError(f"{place}: no such file or folder")
         lists_before, notes_before = len(reading.lists), len(reading.notes)
         for path in _files_in(place):
-            _add_file(reading, for_given[path])
+            add(path, home)
         if len(reading.lists) == lists_before:
             causes = [*reading.notes[notes_before:], f"no list to take from {place}"]
             raise UserError("\nbuzzer: ".join(causes))
@@ -112,6 +119,20 @@ def read(
             there = ", ".join(f'"{name}"' for name in names) or "none"
             raise UserError(clean(f'no list has a column "{column}"; there are {there}'))
     return reading
+
+
+def joined(found: Sequence[NamedList]) -> list[NamedList]:
+    """Makes one list of those that share a name. A card keeps the first note that it has."""
+    by_path: dict[str, NamedList] = {}
+    for new in found:
+        first = by_path.setdefault(new.path.lower(), new)
+        if first is not new:
+            known = {entry.lower() for entry in first.entries}
+            cards = Cards(first.entries)
+            cards += [entry for entry in new.entries if entry.lower() not in known]
+            cards.notes = new.notes | first.notes
+            by_path[new.path.lower()] = first._replace(entries=cards)
+    return list(by_path.values())
 
 
 def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
@@ -189,12 +210,21 @@ def is_plain(place: Path) -> bool:
     return True
 
 
+def _shipped_categories() -> list[str]:
+    return [fold(path.stem) for path in _SHIPPED_ARTISTS.glob("*.txt")]
+
+
+def _is_among(name: str, names: Sequence[str]) -> bool:
+    """Whether BUZZER_LISTS, with these names, would choose a list called `name`."""
+    return "" not in folder.wanted([f"{name}.txt", ""], names)
+
+
 def _home_of(path: Path) -> str:
     name = path.absolute().parent.name.lower()
     return name if name in FOLDERS else ""
 
 
-def _add_file(reading: Reading, chooser: Chooser) -> None:
+def _add_file(reading: Reading, chooser: Chooser, asked_for: Sequence[str]) -> None:
     path = chooser.source
 
     def lose(what: object, cause: object) -> None:
@@ -205,20 +235,23 @@ def _add_file(reading: Reading, chooser: Chooser) -> None:
         found = _file.lists_in(path, chooser)
     except (OSError, ValueError) as error:
         lose(path, getattr(error, "strerror", error))
+        reading.refused[path] = reading.notes[-1]
         return
     finally:
         reading.tables += [chooser] if chooser.columns else []
     reading.warnings += map(clean, chooser.faults)
     reading.warnings += [clean(f"{path}: {warning}") for warning in chooser.warnings]
+    # "Deck Easy" chooses the category Easy of Deck.json alone, apart from any other list's Easy.
+    long_names = {name: f"{path.stem} {name}" for name in found if name != path.stem}
+    if any(_is_among(name, asked_for) for name in long_names.values()):
+        reading.on_request += long_names.values()
+    else:
+        long_names = {}
     for name, (entries, left_out) in found.items():
         what = path if name == path.stem else f'"{name}" in {path}'
-        in_use = [other.path.lower() for other in reading.lists]
-        new = NamedList(_on_fat(name), entries, path, _home_of(path) or "words")
-        if new.path.lower() in in_use and name != path.stem:  # Two decks may both have an Easy.
-            new = new._replace(name=_on_fat(f"{path.stem} {name}"))
-        if new.path.lower() in in_use:
-            lose(what, f"another list is already {new.path}; rename one")
-        elif not entries:
+        list_name = _on_fat(long_names.get(name, name))
+        new = NamedList(list_name, entries, path, _home_of(path) or "words")
+        if not entries:
             lose(what, "; ".join(left_out))
         else:
             reading.lists.append(new)

@@ -74,7 +74,7 @@ def test_a_deck_gives_a_list_for_each_category(tmp_path, deck):
 def test_any_category_can_be_a_files_name(tmp_path):
     save(tmp_path, {"../TV/Film": ["Up"], "Easy": ["cat"], "é" * 300: ["dog"]})
     put(tmp_path, {"b.json": b'{"easy": ["emu"], "": ["yak"]}'})
-    assert list(by_name(lists.read(tmp_path))) == ["-TV-Film", "Easy", "é" * 120, "b easy", "b"]
+    assert list(by_name(lists.read(tmp_path))) == ["-TV-Film", "Easy", "é" * 120, "easy", "b"]
 
 
 @pytest.mark.parametrize(

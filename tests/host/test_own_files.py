@@ -85,7 +85,7 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
         '  left out 1 line that came before: "Cat"',
         '  left out 1 line with no entry: "---"',
         '  left out 1 line of over 60 characters: "long long long long ..."',
-        "Left out Party.txt: another list is already words/Party.txt; rename one",
+        'Took 1 entry from Party.txt for words/Party.txt, the first "a"',
     ]
     assert (drive / "words/Party.txt").read_bytes() == b"cat\n1984\n"
 
@@ -190,3 +190,12 @@ def test_the_zip_takes_them_too(tmp_path, deploy):
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         assert archive.read("settings.toml") == b"BUZZER_VOLUME = 60"
         assert archive.read("words/a.txt") == b"cat\ndog\n"
+
+
+def test_the_name_of_a_game_chooses_it(drive, deploy):
+    put(drive, {"settings.toml": b"BUZZER_GAME = times-up\nWIFI = 1\n"})
+    assert 'Set BUZZER_GAME = "chart-race"' in deploy(drive, "--source", "--game", "Chart Race")
+    settings = b'# BUZZER_GAME = times-up\nWIFI = 1\nBUZZER_GAME = "chart-race"\n'
+    assert (drive / "settings.toml").read_bytes() == settings
+    assert "'chart-rice' is no game" in deploy(drive, "--game", "chart-rice", status=2)
+    assert "one game" in deploy(drive, "--game", "times-up", "--game", "chart-race", status=2)

@@ -109,7 +109,10 @@ def test_every_source_gives_artists_songs_and_decades_with_no_flag(read, name):
         ("Artist", "Mira (Ft Otto)", "Mira"),
         ("Artist", "Lil Nas X Featuring Otto", "Lil Nas X"),
         ("Artist", "Little Feat", "Little Feat"),
-        ("Artist Name(s)", "Mira, Otto", "Mira"),
+        ("Artist", "Little Feat & Friends", "Little Feat & Friends"),
+        ("Artist", "Sleeping with Sirens", "Sleeping with Sirens"),
+        ("Artist", "Chloe x Halle", "Chloe x Halle"),
+        ("Artist Name(s)", "Earth, Wind & Fire", "Earth, Wind & Fire"),
         ("Artist Name(s)", "Ash\\, Oak & Elm, Otto", "Ash, Oak & Elm"),
         ("Artists", "Ash, Oak;Otto;Mira", "Ash, Oak"),
         ("Artist Name(s)", "Ash, Oak,Otto,Mira", "Ash, Oak"),
@@ -118,6 +121,34 @@ def test_every_source_gives_artists_songs_and_decades_with_no_flag(read, name):
 )
 def test_the_first_credited_artist_is_the_card(read, header, cell, artist):
     assert list(notes(read(f'Title,{header}\nTin Halo,"{cell}"\n'))) == [artist]
+
+
+@pytest.mark.parametrize(
+    ("header", "rows", "artists"),
+    [
+        ("Artist", ["Mira x Otto", "Mira", "Otto with Nina"], ["Mira", "Otto with Nina"]),
+        ("Artists", ['"Ash, Oak, Otto"', '"Ash, Oak"'], ["Ash, Oak"]),
+        (
+            "Artists",
+            ['"Earth, Wind & Fire"', "Earth", "Mira;Otto"],
+            ["Earth, Wind & Fire", "Earth", "Mira"],
+        ),
+        (
+            "Artist URI(s),Artist Name(s)",
+            [
+                'spotify:artist:1,"Earth, Wind & Fire"',
+                "spotify:artist:2,Earth",
+                '"spotify:artist:3, spotify:artist:4","Mira, Otto"',
+                '"spotify:artist:1, spotify:artist:4","Earth, Wind & Fire, Otto"',
+            ],
+            ["Earth, Wind & Fire", "Earth", "Mira"],
+        ),
+    ],
+    ids=["alone elsewhere", "longest first", "its own separator", "its count of ids"],
+)
+def test_a_name_is_cut_only_on_evidence(read, header, rows, artists):
+    table = "\n".join([f"Title,{header}", *(f"Song,{row}" for row in rows)])
+    assert list(notes(read(table, by=["none"]))) == artists
 
 
 def test_an_artist_is_one_card_in_one_category_with_the_two_commonest_songs(read):
@@ -289,7 +320,8 @@ def test_files_that_were_each_a_category_still_are(tmp_path):
             party.settings().lists == ("Ours", "1960s") and "Ours" in party.list_names()["artists"]
         )
     both = put(tmp_path / "both", {"Mine.csv": PLAYLIST, "Yours.csv": PLAYLIST})
-    assert by_name(lists.read(both, home="artists")) == {"Mine": BANDS, "Yours": BANDS}
+    whole = lists.read(both, home="artists", columns=Choices(by=["none"]))
+    assert by_name(whole) == {"Mine": BANDS, "Yours": BANDS}
 
 
 def test_words_may_be_given_twice(tmp_path, run):

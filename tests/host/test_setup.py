@@ -67,6 +67,14 @@ def test_times_and_the_easy_rule(home):
     assert host.saved().battle_seconds == 15
 
 
+def test_the_easy_rule_is_switched_on_at_ten_cards(home):
+    host = Host(home).click("Times")
+    pluses = [widget for widget in host.page._widgets() if widget.text == "+"]
+    pluses[-1].press()
+    assert host.saved("chart-race").cards_to_win == 10
+    assert "Seconds for three artists" in host.shown
+
+
 @pytest.mark.parametrize("typed", ["0", "3601", "1.5", "-1", "ten", "²"])
 def test_a_bad_time_is_named_and_holds_the_page_once(home, typed):
     host = Host(home).press(NEXT).type(typed).press(NEXT, ESC)
@@ -260,7 +268,7 @@ def test_several_files_wait_their_turn_and_a_path_can_be_typed(home, tmp_path):
     assert not host.page.done and contents(home) == {"names/b.txt": b"bee\n"}
     assert "no such file" in host.reach("").press(TAB).click("").type("nowhere", ENTER).news
     host.press(pygame.K_a, mod=pygame.KMOD_LCTRL).type(f'"{tmp_path / "a.txt"}"', ENTER, ENTER)
-    assert contents(home)["words/a.txt"] == b"ant\n"
+    assert contents(home)["names/a.txt"] == b"ant\n"
 
 
 def test_a_key_is_given_a_role_and_a_command_is_not(home):

@@ -25,15 +25,21 @@ _SAMPLES = 3
 
 
 class Drop(Tab):
-    def __init__(self, editor: Editor, path: Path, finish: Callable[[str, str], None]) -> None:
-        """`finish` is given the folder and the name of what was added, or two empty strings."""
+    def __init__(
+        self, editor: Editor, path: Path, kind: str, finish: Callable[[str, str], None]
+    ) -> None:
+        """`kind` is the folder of the tab that is open, or "" for that of the game being played.
+
+        `finish` is given the folder and the name of what was added, or two empty strings.
+        """
         self._editor, self._path, self._finish = editor, path, finish
         self._role = ""  # If it is set, the columns for that role are being ticked.
         self._ticked: list[str] = []
-        self._read(editor.kind, lists.Choices(progress=self._show_progress))
+        self._read(kind or editor.kind, lists.Choices(progress=self._show_progress))
         columns = [column for table in self._reading.tables for column in table.columns]
         # A game that deals no cards has no use for a playlist.
-        if not editor.deals_cards and any(lists.ARTIST.search(one.path) for one in columns):
+        deals_cards = kind != "prompts" if kind else editor.deals_cards
+        if not deals_cards and any(lists.ARTIST.search(one.path) for one in columns):
             self._read("artists", self._choices)
 
     def widgets(self) -> list[Widget]:

@@ -10,7 +10,7 @@ from game.files import folder
 from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from host_sim import UserError, my_games
-from host_sim.party import Party, WriteError
+from host_sim.party import Mistake, Party, WriteError
 from host_sim.play.setup._widgets import Widget
 
 _Result = TypeVar("_Result")
@@ -38,6 +38,7 @@ class Editor:
         self.deals_cards = main not in ("", "prompts")
         #: By folder: the names of its lists.
         self.lists: dict[str, list[str]] = {}
+        self.mistakes: list[Mistake] = []
         with self.telling():
             self.refresh()
 
@@ -58,6 +59,7 @@ class Editor:
             place: [Path(path).stem for path in folder.paths(place)] for place in self.dealers
         } | self.party.list_names()
         self.settings = self.party.settings()
+        self.mistakes = self.party.mistakes()
 
     def save(self, write: Callable[[], _Result]) -> _Result:
         """If the party folder cannot be written, the party goes on in a spare one."""
@@ -84,6 +86,8 @@ class Tab:
     """One tab of the page."""
 
     title = ""
+    #: The folder of lists that it shows, if any. A file that is dropped on it goes there.
+    kind = ""
 
     def widgets(self) -> list[Widget]:
         """Its widgets, in the order in which the Tab key visits them."""

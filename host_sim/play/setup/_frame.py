@@ -31,7 +31,7 @@ class Frame:
         surface.blit(self._backdrop)
         brush = Brush(surface, self._scale, self._origin)
         brush.slab(BODY.inflate(48, 40), 24, (*INK, 225))
-        theme.phrase(brush, keys, FRect(688, 676, 560, 30), _CAPS, align=1)
+        theme.phrase(brush, keys, FRect(728, 678, 520, 28), _CAPS, align=1)
         where = f"Saves as you go, in {editor.party.shown_path}" if editor.party.path else ""
         news, is_bad = editor.news, editor.is_bad
         if editor.why_spare:
@@ -41,7 +41,7 @@ class Frame:
         for label in (
             Label(FRect(32, 28, 170, 60), "Set-up", 48, WHITE, HEAVY),
             Label(FRect(32, 606, 1216, 58), news, 26, ALARM if is_bad else GOLD, align=0.5),
-            Label(FRect(32, 667, 640, 48), where, 21, ALARM if editor.why_spare else FAINT),
+            Label(FRect(32, 672, 660, 40), where, 21, ALARM if editor.why_spare else FAINT),
         ):
             label.paint(brush, False)
         return brush

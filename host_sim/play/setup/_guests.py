@@ -16,6 +16,7 @@ _HOW = "Take turns to type, while the others look away.\nEach name vanishes when
 
 class Guests(Tab):
     title = "Guests"
+    kind = _KIND
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor

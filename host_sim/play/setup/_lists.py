@@ -19,7 +19,7 @@ class Lists(Tab):
 
     def __init__(self, editor: Editor, take: Callable[[Path], None]) -> None:
         self._editor, self._take = editor, take
-        self._kind = editor.kind
+        self.kind = editor.kind
         #: By folder: ticks that are too few or too many to be saved.
         self._drafts: dict[str, list[str]] = {}
         self._pager = Pager(row(132, 256), 3, 4)
@@ -31,19 +31,17 @@ class Lists(Tab):
         self._turn_to(kind, name)
 
     def widgets(self) -> list[Widget]:
-        there, ticked = self._editor.lists.get(self._kind, []), self._ticked()
-        least, most = _ticks.limits(self._editor, self._kind)
+        there, ticked = self._editor.lists.get(self.kind, []), self._ticked()
+        least, most = _ticks.limits(self._editor, self.kind)
         dealers = self._editor.dealers
-        rule = f". {dealers[self._kind].title} takes {least} to {most}" if least > 1 else ""
-        others = [game.title for game in self._editor.games if self._kind in game.deals_from[1:]]
+        rule = f". {dealers[self.kind].title} takes {least} to {most}" if least > 1 else ""
+        others = [game.title for game in self._editor.games if self.kind in game.deals_from[1:]]
         also = f", here and in {few(others)}" if others else ""
         found: list[Widget] = [
-            Button(box, dealers[kind].title, partial(self._turn_to, kind), kind == self._kind)
+            Button(box, dealers[kind].title, partial(self._turn_to, kind), kind == self.kind)
             for box, kind in zip(grid(row(0, 54), len(dealers)), dealers, strict=True)
         ]
-        count = (
-            f"{len(ticked)} of {len(there)} lists of {Path(self._kind).name} to play{also}{rule}"
-        )
+        count = f"{len(ticked)} of {len(there)} lists of {Path(self.kind).name} to play{also}{rule}"
         found += [
             Label(row(70, 46, 0, 640), count),
             Button(row(70, 46, 918, 119), "All", partial(self._tick, there)),
@@ -61,18 +59,18 @@ class Lists(Tab):
             _ticks.check(self._editor, kind, ticked)
 
     def _turn_to(self, kind: str, name: str = "") -> None:
-        self._kind, there = kind, self._editor.lists.get(kind, [])
+        self.kind, there = kind, self._editor.lists.get(kind, [])
         self._pager.turn_to(there.index(name) if name in there else 0)
 
     def _ticked(self) -> list[str]:
-        return self._drafts.get(self._kind, _ticks.playing(self._editor, self._kind))
+        return self._drafts.get(self.kind, _ticks.playing(self._editor, self.kind))
 
     def _tick(self, ticked: list[str]) -> None:
-        least, most = _ticks.limits(self._editor, self._kind)
-        self._drafts.pop(self._kind, None)
+        least, most = _ticks.limits(self._editor, self.kind)
+        self._drafts.pop(self.kind, None)
         if not least <= len(ticked) <= most:
-            self._drafts[self._kind] = ticked
-        self._editor.say(_ticks.choose(self._editor, self._kind, ticked))
+            self._drafts[self.kind] = ticked
+        self._editor.say(_ticks.choose(self._editor, self.kind, ticked))
 
     def _open(self, typed: str) -> str:
         if typed:

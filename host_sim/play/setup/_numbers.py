@@ -20,6 +20,8 @@ from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button, Label, Pager, Widget, grid, heading, row
 
 _TEAMS = "teams"  # This setting has a tab of its own.
+#: What + gives a setting that is off. The rulebook's easy rule is ten cards.
+_WHEN_SWITCHED_ON = {"cards_to_win": 10}
 
 
 class Number(NamedTuple):
@@ -134,6 +136,8 @@ class Times(Tab):
     def _step(self, number: Number, way: int) -> None:
         step = 5 if number.default > 10 else 1
         wanted = (way * number.value(self._editor.settings) // step + 1) * way * step
+        if way > 0 and not number.value(self._editor.settings):
+            wanted = _WHEN_SWITCHED_ON.get(number.name, max(1, number.least))
         field = self._fields[number]
         field.text = str(max(min(number.least, number.default), min(wanted, number.most)))
         field.commit()

@@ -18,6 +18,7 @@ from host_sim.play.setup._field import Field
 from host_sim.play.setup._frame import Frame
 from host_sim.play.setup._guests import Guests
 from host_sim.play.setup._lists import Lists
+from host_sim.play.setup._mistakes import Mistakes
 from host_sim.play.setup._numbers import Teams, Times
 from host_sim.play.setup._send import Send
 from host_sim.play.setup._widgets import Button, Widget, grid
@@ -63,7 +64,10 @@ class SetUpPage:
         self._lists = Lists(editor, self._take)
         self._tabs = [Teams(editor), Times(editor), self._lists, Guests(editor), self._buttons]
         self._tabs.append(Send(editor))
+        if editor.mistakes:
+            self._tabs.insert(0, Mistakes(editor))
         self._drops: list[Drop] = []  # The first is being asked about.
+        self._drop_kind = ""
         self._tab: Tab = self._tabs[0]
         self._frame = Frame()
         self._focus = FRect()
@@ -213,7 +217,9 @@ class SetUpPage:
             widget.select()
 
     def _take(self, path: Path) -> None:
-        self._drops.append(Drop(self._editor, path, self._end_drop))
+        if not self._drops:  # Files that are dropped together go to the same game.
+            self._drop_kind = self._tab.kind
+        self._drops.append(Drop(self._editor, path, self._drop_kind, self._end_drop))
 
     def _end_drop(self, kind: str, name: str) -> None:
         del self._drops[0]
