@@ -131,7 +131,7 @@ def a_turn(is_linked: bool) -> Recording:
     """Deck of Fame, stopped in a turn."""
     random.seed(2)
     recording = Recording(DEMO["deck-of-fame"][0], [(19, 19)])
-    recording.has_private_screen = is_linked
+    recording.secrecy.use_private_screen(is_linked)
     launch.play_on(recording, "deck-of-fame")
     return recording
 

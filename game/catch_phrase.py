@@ -1,10 +1,11 @@
 """Catch Phrase: get your team to say the word, and hand the buzzer on before it goes off.
 
-Say or act anything, but give no rhyme, no first letter and no part of the word. When they guess it,
-tap, and hand it to the other team. After {word_seconds} seconds, pass the word to a teammate.
+Sit so that the teams alternate. Say or act anything, but give no rhyme, no first letter and no part
+of the word. When they guess it, hand the buzzer on: whoever gets it checks the word, and taps for
+the next. Three beeps come after {word_seconds} seconds: a teammate gets the buzzer, and a new word.
 
 The clock is secret. The team that is not holding the buzzer at the end taps its button for a point,
-and again if it can guess the last word. First to seven wins.
+and again if it can guess the last word. Whoever was caught starts the next round. Seven points win.
 """
 
 from game import rules

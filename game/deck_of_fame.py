@@ -1,5 +1,8 @@
 """Deck of Fame: get your team to guess as many names as you can. The same deck is played thrice.
 
+They must guess the name in full. The clue-giver changes each turn, and a name that was not guessed
+is not discussed.
+
 Round 1: say anything but a part of the name, a rhyme or its letters. You cannot skip: the side
 button is for an illegal clue, and ends the turn.
 
@@ -34,9 +37,15 @@ ROUNDS = ("Round 1: say anything", "Round 2: one word", "Round 3: mime")
 ROLL_STARTS_MS = 4000  # After round 1, the screen runs through the names.
 ROLL_MS = 1500
 SPARE_NAMES = 20  # So many more are dealt, to take the place of names from the last game.
+_ROLL_LINES = {BETWEEN: "hand over, then hold"}  # The names take the caption's place.
 GUESTS = "Guests"
 NEEDS_NAMES = "Put lists of names in names/"
 ADVICE = "Deck of Fame needs .txt lists of names there; to play from cards, choose Time's Up!"
+
+
+def hand_over_words(team: str, next_team: str) -> str:
+    """A hold shows a name at once, so it is the next team that must make it."""
+    return f"{team}: tap to go on. Or hand over, then {next_team} holds"
 
 
 class DeckOfFame(Game):
@@ -115,6 +124,7 @@ class DeckOfFame(Game):
     def act(self, event: str, now: int) -> None:
         self.stop_timer()
         self._rolled = (self._rolled + 1) % (len(self._names) + 1) if event == "roll" else 0
+        self.button_lines = _ROLL_LINES if self._rolled else {}
         if event == "roll":
             if self._rolled:
                 self.start_timer(ROLL_MS, now)
@@ -166,7 +176,7 @@ class DeckOfFame(Game):
             return self._names[self._rolled - 1]
         team = self.team_name(self.match.team)
         if self.phase == BETWEEN:
-            return f"{team}: tap to carry on, hold to pass"
+            return hand_over_words(team, self.team_name(self._next_team()))
         return f"{team} to play" if self._names else NEEDS_NAMES
 
     def caption_kind(self) -> str:

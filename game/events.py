@@ -62,7 +62,7 @@ EVENTS = {
     # These stand in tables, and their games turn them into events above.
     "guess": Event("guessed"),
     "take_back": Event("take a point back"),
-    "pass_on": Event("pass to the next team"),
+    "pass_on": Event("next team: hand over first"),
     "off": Event("switch off"),
 }
 

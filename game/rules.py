@@ -57,6 +57,7 @@ TOO_LATE = "Too late"
 TOO_SOON = "Too soon"
 NOT_YOUR_TURN = "Not your turn"
 NOT_NOW = "Not now"
+JUST_A_MOMENT = "Just a moment"
 
 
 class Match:
@@ -115,7 +116,7 @@ class Game:
     outcomes: ClassVar[Sequence[str]] = ()
     scoring_teams: ClassVar[int | str] = 0  # It is a number, or the setting that holds one.
     points_to_win: ClassVar[int | str] = 0  # So is this.
-    button_lines: ClassVar[dict[str, str]] = {}  # Each phase has up to 21 letters on what to press.
+    button_lines: dict[str, str] = {}  # Each phase has up to 21 letters on what to press.
     secret_phases: ClassVar[tuple[str, ...]] = ()  # In these, the caption is for one player alone.
     ticking_phases: ClassVar[tuple[str, ...]] = ()
     secret_clock = False

@@ -34,7 +34,7 @@ class TopOfThePops(Game):
     clocks = {"battle": "battle_seconds", "artist": "artist_seconds"}
     setting_labels = {
         "battle_seconds": "Seconds for a battle",
-        "artist_seconds": "Seconds for an artist",
+        "artist_seconds": "Seconds for three artists",
     }
     deals_from = ("prompts",)
     table = {

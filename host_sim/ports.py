@@ -1,16 +1,20 @@
 """The serial ports on which boards have their USB consoles."""
 
 import errno
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import serial
 from serial.tools.list_ports_common import ListPortInfo
 
 from host_sim import UserError
 
+_NOT_WORKING = ", 31)"  # Windows' error 31 ends pyserial's message like this.
+
 
 class RefusedError(UserError):
-    """The port is there, but it is busy or forbidden."""
+    """The port is there, but it is busy, forbidden or not working."""
 
 
 def consoles() -> Sequence[ListPortInfo]:
@@ -28,11 +32,13 @@ def is_of(port: ListPortInfo, uid: str) -> bool:
 def open_port(name: str, read_seconds: float, write_seconds: float) -> serial.Serial:
     """`name` is a port's, or any URL that pyserial takes. Raises UserError."""
     try:
-        return serial.serial_for_url(
+        port = serial.serial_for_url(
             name, 115_200, timeout=read_seconds, write_timeout=write_seconds, exclusive=True
         )
     except (OSError, ValueError) as error:
         number = getattr(error, "errno", None)
+        if str(error).endswith(_NOT_WORKING):
+            raise RefusedError(f"the board on {name} is not working. Replug it") from None
         # Windows says PermissionError of a port that is in use, and only in the text.
         if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
             raise RefusedError(
@@ -45,3 +51,15 @@ def open_port(name: str, read_seconds: float, write_seconds: float) -> serial.Se
                 " `sudo usermod -aG dialout $USER` (uucp on Arch), and log in again"
             ) from None
         raise UserError(f"cannot open {name}; check its name and the cable ({error})") from None
+    _keep_others_out(port)
+    return port
+
+
+def _keep_others_out(port: serial.Serial) -> None:
+    """On POSIX, pyserial's lock stops only those programs that ask for the same lock."""
+    if sys.platform != "win32" and isinstance(port, serial.Serial):
+        import fcntl
+        import termios
+
+        with suppress(OSError):
+            fcntl.ioctl(port.fileno(), termios.TIOCEXCL)

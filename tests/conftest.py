@@ -2,7 +2,7 @@ import os
 import random
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(
@@ -11,6 +11,8 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=60,
+    # Shrinking a whole game can take minutes, so a failure is shown as it was found.
+    phases=[Phase.explicit, Phase.generate],
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -27,6 +27,7 @@ LAYERS = [
         "files",
         "ports",
         "settings_edit",
+        "list_names",
         "lists",
         "my_games",
         "scripts",
@@ -37,10 +38,22 @@ LAYERS = [
     *("play", "_column_prompt", "cli", "__main__"),
 ]
 PLAY_LAYERS = [
-    *(["plug", "commands", "dialogue", "_stopwatch", "_buttons", "_held_buttons", "_older_names"]),
+    *(
+        [
+            "plug",
+            "secrecy",
+            "commands",
+            "dialogue",
+            "_stopwatch",
+            "_buttons",
+            "_held_buttons",
+            "_older_names",
+        ]
+    ),
     *(
         [
             "drawing",
+            "manual",
             "menu",
             "live",
             "link",

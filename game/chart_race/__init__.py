@@ -74,7 +74,7 @@ class ChartRace(rules.Game):
             self._end_round(now)
             self._stock(self._artists.draw())
         elif event == "winner":
-            self.win(self._winners, now)
+            self.win((self._winner,), now)
         elif event == "new_game":
             self._save("")
             self._new_match()
@@ -97,18 +97,17 @@ class ChartRace(rules.Game):
             self._stock(self._steps.nine or self._artists.draw())
 
     def _end_round(self, now: int) -> None:
-        """A team that has what it needs wins. If both have, the battle's winner does."""
         held, first = self._steps.held, self._steps.cards.first
         del self._steps.cards  # A Pico W needs the room that they take.
         self.match.team = 0
-        self._winners = [team for team in (first, 3 - first) if held.is_complete(team)][:1]
+        self._winner = held.winner(first)
         # Saving comes before anything that could fail, and before the cue, which it would hold up.
-        if self._winners:
+        if self._winner:
             self._save("")
         else:
             self._keep(self.match.round + 1)
         self.announce("round_over", now)
-        if self._winners:
+        if self._winner:
             self.then(rules.WON)
         else:
             self.match.round += 1

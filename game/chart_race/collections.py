@@ -29,6 +29,13 @@ class Collections:
         held = self.counts[team - 1]
         return sum(held) >= self._cards_to_win if self._cards_to_win else all(held)
 
+    def winner(self, first: int) -> int:
+        """Who would win if the round ended now, or 0. If both could, the battle's winner does."""
+        for team in (first, 3 - first):
+            if self.is_complete(team):
+                return team
+        return 0
+
     def swaps_first(self, first: int) -> int:
         """The team that may swap first. A team that alone is about to win goes second."""
         alone = self.is_complete(first) and not self.is_complete(3 - first)

@@ -165,7 +165,7 @@ class Steps:
     # 4. Each team may give up three cards of a kind for one of the other's.
 
     def _on_offer(self, team: int, now: int) -> None:
-        wording.ask_swap(self._game, self.held, now)
+        wording.ask_swap(self._game, self.held, self.cards.first, now)
 
     def _on_swap(self, team: int, now: int) -> None:
         """The first option is "No swap"."""

@@ -73,9 +73,11 @@ def ask_check(game: Game, shown: list[Card], now: int) -> None:
     game.ask("Score right?", options, now, game.match.team)
 
 
-def ask_swap(game: Game, held: Collections, now: int) -> None:
+def ask_swap(game: Game, held: Collections, first: int, now: int) -> None:
     team = game.match.team
     on_offer = held.on_offer(team)
     text = f"Pay {SWAP_COST} cards ({held.categories[held.biggest(team)]}) for:"
+    if held.winner(first) == 3 - team:
+        text = "No swap loses! " + text
     question = game.ask(text, ["No swap"] + [held.categories[at] for at in on_offer], now, team)
     question.flagged = [place + 1 for place, at in enumerate(on_offer) if held.needs(team, at)]

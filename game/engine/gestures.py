@@ -77,6 +77,7 @@ class Gestures:
         self._presses = 0  # This counts the presses of the burst.
         self._burst_ends = 0
         self._late_ends = 0
+        self._late_reason = rules.TOO_LATE
         self._both_at = NEVER
 
     def press(self, button: int, now: int, counts: bool) -> str:
@@ -102,6 +103,8 @@ class Gestures:
         """The clock has stopped: keep late slaps from starting it over the cue."""
         self.end_burst()
         self._late_ends = now + self._game.late_ms
+        ran_out = self._game.followed == rules.RUNS_OUT
+        self._late_reason = rules.TOO_LATE if ran_out else rules.JUST_A_MOMENT
 
     def end_burst(self) -> None:
         self._burst_ends = 0
@@ -178,7 +181,7 @@ class Gestures:
             self._burst_phase = game.phase
             self._presses = 0
         if self._is_late(now):
-            return self._ignore(rules.TOO_LATE)
+            return self._ignore(self._late_reason)
         self._presses += 1
         self._burst_ends = now + BURST_MS
         self._big.may_release = self._presses == 1
@@ -191,7 +194,7 @@ class Gestures:
         if now < self._late_ends and not self._game.late_side_counts:
             self._side.may_release = False
             self._side.hold_at = NEVER
-            return self._ignore(rules.TOO_LATE)
+            return self._ignore(self._late_reason)
         return rules.SIDE
 
     def _press_team(self, contact: Contact, now: int) -> str:
@@ -200,7 +203,7 @@ class Gestures:
         contact.may_release = True
         phase_rules = game.rules_under(game.phase)
         if rules.TEAM_PRESS in phase_rules:
-            return self._ignore(rules.TOO_LATE) if self._is_late(now) else rules.TEAM_PRESS
+            return self._ignore(self._late_reason) if self._is_late(now) else rules.TEAM_PRESS
         out_of_place = game.team_buttons and rules.TEAM_TAP not in phase_rules
         return self._ignore(rules.NOT_NOW) if out_of_place else ""
 

@@ -25,6 +25,7 @@ _MOST_UNSENT = 1024  # With more bytes waiting than this, the laptop is no longe
 _GARBAGE_BYTES = 6000
 # `encode` would take three times as long over these, and delay the flash.
 _DOWN_LINE, _UP_LINE = b'\n["down", %d, %d]\n', b'\n["up", %d, %d]\n'
+_GREET_AGAIN_MS = 250  # The greeting is repeated, in case the laptop got a damaged one.
 _DARK = SentPage({"dark": True})
 _MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
@@ -57,17 +58,19 @@ class Relay:
         self._frame: list[int] = [0] * len(device.pixels or ())
         self._white = Ring(device.pixels, settings).white if device.pixels else 0
         self._sent_page = _DARK
+        self._page_line = b""
         self._is_muted = False
         self._heard_at = self._frame_at = device.now()
         self._click_due = self._flash_due = NEVER  # Each ends then.
         volume = VOLUMES.get(device.recall().rpartition(" ")[2], 100)
-        self._parts_fitted = {
+        parts = {
             "pixels": len(self._frame),
             "brightness": settings.brightness,
             "milliamps": settings.max_milliamps,
             "screen": bool(device.screen),
             "clicks": device.has_sound and volume > 0,
         }
+        self._greeting = encode("linked", VERSION, parts)
         if device.screen:
             device.screen.page_for = lambda page: page
         device.turn_down(volume)
@@ -119,8 +122,10 @@ class Relay:
         for line in self._incoming.feed(content):
             if line.startswith(b'["ring"'):
                 frame = line
-            elif line:
+            elif line and line != self._page_line:  # A page that is repeated is not drawn again.
                 others.append(line)
+                if line.startswith(b'["page"'):
+                    self._page_line = line
         for line in [frame] + others:  # Only the newest frame is shown, and it goes first.
             try:
                 if line:
@@ -142,6 +147,8 @@ class Relay:
         elif name == "sync":
             held = [button for button in range(len(device.held)) if device.held[button]]
             self._send_on(encode("ok", message[1], device.now(), held))
+            if now >= self._greeted_at + _GREET_AGAIN_MS:
+                self._send_greeting()
         elif name == "page":
             self._sent_page = _DARK  # If the new page is refused, no old secret may stay on show.
             self._sent_page = SentPage(message[1])
@@ -155,7 +162,11 @@ class Relay:
     def _greet(self) -> None:
         # A contact that starts closed is no press.
         self._contacts = [Contact(down) for down in self._board.held]
-        self._send_on(encode("linked", VERSION, self._parts_fitted))
+        self._send_greeting()
+
+    def _send_greeting(self) -> None:
+        self._greeted_at: int = self._board.now()
+        self._send_on(self._greeting)
 
     def _show_frame(self) -> None:
         pixels, self._flash_due = self._board.pixels, NEVER

@@ -31,7 +31,10 @@ def fit(text: str, columns: int, rows: int) -> tuple[int, list[str]]:
         lines = wrap(words, columns // scale)
         if len(lines) <= rows // scale:
             return scale, lines
-    return 1, wrap(words, columns)[:rows]
+    lines = wrap(words, columns)
+    if len(lines) > rows:  # Breaking words is better than losing the last ones.
+        lines = wrap([" ".join(words)], columns)
+    return 1, lines[:rows]
 
 
 def wrap(words: list[str], columns: int) -> list[str]:

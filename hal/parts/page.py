@@ -94,7 +94,8 @@ class Page:
         self._write(rows, (top + bottom - len(rows) * scale * LETTER_HEIGHT) // 2, scale)
 
     def _shows_scores(self, scene: Scene) -> bool:
-        has_room = not scene.cards or len(self._caption) <= COLUMNS
+        caption_rows = len(wrap(self._caption.split(), COLUMNS))
+        has_room = caption_rows <= (1 if scene.cards else 3)
         return has_room and not scene.running and (any(scene.scores) or scene.round > 0)
 
     def _write(self, rows: list[str], top: int, scale: int) -> None:

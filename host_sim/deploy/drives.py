@@ -1,5 +1,6 @@
 """Finds a CIRCUITPY drive, and checks that its board can run the buzzer."""
 
+import ctypes
 import glob
 import os
 import re
@@ -8,6 +9,7 @@ import string
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.files.text import tidy
 from host_sim import UserError
@@ -17,6 +19,7 @@ DOWNLOADS = "https://circuitpython.org/downloads"
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_MARK = "INFO_UF2.TXT"
 MOUNTS = ("/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*", "/mnt/*", "/mnt/chromeos/*/*")
+_DRIVE_REMOVABLE, _SEM_FAILCRITICALERRORS = 2, 1  # These are Windows' own names.
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,19 @@ class Drive:
 
 def mount_points() -> list[Path]:
     if sys.platform == "win32":
-        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
+        return _removable_drives(ctypes.windll.kernel32)
     return sorted({Path(path).resolve() for pattern in MOUNTS for path in glob.glob(pattern)})
+
+
+def _removable_drives(kernel32: Any) -> list[Path]:
+    """Touching a network drive that is disconnected could block for many seconds."""
+    # Without this mode, touching an empty card reader opens a dialog.
+    kernel32.SetErrorMode(kernel32.GetErrorMode() | _SEM_FAILCRITICALERRORS)
+    return [
+        Path(f"{letter}:/")
+        for letter in string.ascii_uppercase
+        if kernel32.GetDriveTypeW(f"{letter}:\\") == _DRIVE_REMOVABLE
+    ]
 
 
 def candidates() -> list[Path]:

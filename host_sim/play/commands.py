@@ -1,5 +1,6 @@
 """What a key can do besides play, and which key does it."""
 
+import sys
 from enum import Enum
 from typing import NamedTuple
 
@@ -23,6 +24,9 @@ class Command(Enum):
     CARRY_ON = "Carry on"
     SECRETS = "Secrets"
     LINK = "Link"
+    TRY_LINK = "Try to link"
+    QUIETER = "Quieter"
+    LOUDER = "Louder"
     GAMES = "Games"
     MOVE_ROOM = "Move TV"
 
@@ -41,7 +45,10 @@ MENU = {
     Command.SET_UP: Keys("S", "", in_header=True),
     Command.GAMES: Keys("G", "g", in_header=True),
     Command.MUTE: Keys("M", "m"),
-    Command.FULL_SCREEN: Keys("F11", ""),
+    Command.QUIETER: Keys("-", ""),
+    Command.LOUDER: Keys("+", ""),
+    # Both keys are taken everywhere, but macOS keeps F11 for Show Desktop.
+    Command.FULL_SCREEN: Keys("F" if sys.platform == "darwin" else "F11", ""),
     Command.QUIT: Keys("Esc", "q\x04"),
 }
 #: These are offered only while a buzzer with a screen is linked.

@@ -6,6 +6,9 @@ from enum import Enum, auto
 from game import games
 from host_sim.play.commands import Command
 
+#: These questions open with "yes" marked. Any other "yes" costs something, or was not asked for.
+_YES_FIRST = (Command.CARRY_ON, Command.LINK)
+
 
 class Mode(Enum):
     PLAYING = auto()  # In every other mode, the game's time stands still.
@@ -24,10 +27,10 @@ class Dialogue:
         #: The game to play when the loop ends.
         self.wanted = games.DEFAULT
         self.quitting = self.muted = False
-        #: Whether the laptop is to show secrets although a linked buzzer does.
-        self.wants_secrets = False
-        #: Whether the players have just agreed to end a buzzer's own game.
+        #: Whether the players have just agreed to link a buzzer.
         self.may_link = False
+        #: The answer that the big button or Enter would give.
+        self.marked = Command.NO
         self._asked = Command.QUIT
         self._chosen = ""
         self._on_change = on_change
@@ -51,8 +54,6 @@ class Dialogue:
             case Command.MUTE:
                 self.muted = not self.muted
                 self._on_change()
-            case Command.SECRETS:
-                self.wants_secrets = not self.wants_secrets
             case Command.HELP:
                 self.switch(Mode.HELPING, self.mode is not Mode.HELPING)
             case Command.PAUSE:
@@ -65,7 +66,7 @@ class Dialogue:
             case Command.BACK:
                 is_page = self.mode in (Mode.HELPING, Mode.CHOOSING)
                 self.switch(self.mode if is_page else Mode.ASKING, False)
-            case Command.YES | Command.NO if self.question is Command.LINK:
+            case Command.YES | Command.NO if self.question in (Command.LINK, Command.TRY_LINK):
                 self.may_link = command is Command.YES
                 self.switch(Mode.ASKING, False)
             case Command.YES | Command.NO:
@@ -73,6 +74,8 @@ class Dialogue:
                 if self.question and (command is Command.YES) != (self._asked is Command.CARRY_ON):
                     self.leave(self._asked)
                 self.switch(Mode.ASKING, False)
+            case Command.QUIT if self.question is Command.CARRY_ON:  # That game stays kept.
+                self.leave(command)
             case _ if at_stake and Command.NEW_GAME not in self.requests:
                 self.ask(command)
             case _:
@@ -87,8 +90,17 @@ class Dialogue:
 
     def ask(self, command: Command) -> None:
         self._asked = command
+        self.marked = Command.YES if command in _YES_FIRST else Command.NO
         self.switch(Mode.ASKING, True)
         self.switch(Mode.HELPING, False)
+
+    def mark_other(self) -> None:
+        self.marked = Command.NO if self.marked is Command.YES else Command.YES
+
+    def pause(self) -> None:
+        """If the help, the menu or a question is open, the pause waits behind it."""
+        if Mode.PAUSED not in self.modes:
+            self._enter([Mode.PLAYING, Mode.PAUSED, *self.modes[1:]])
 
     def leave(self, command: Command) -> None:
         if command is Command.NEXT_GAME:

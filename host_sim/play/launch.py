@@ -1,6 +1,7 @@
 """Joins the games to a window if there is a display, and otherwise to the terminal."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing
@@ -45,6 +46,11 @@ def play(
 
 
 def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: bool) -> None:
+    def quit_at_once(*_: object) -> None:
+        hal.dialogue.quitting = True  # There is nobody to ask, and the game is kept.
+
+    # SDL would turn it into a click on the window's close button, which only asks a question.
+    signal.signal(signal.SIGTERM, quit_at_once)
     if port.lower() == NO_PORT:
         play_on(hal, name, party, menu)
         return

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from game.engine.clock import NEVER
 from game.files.settings import Settings
-from game.interface import CLICK_HZ, CLICK_MS, Hal
+from game.interface import BIG_BUTTON, CLICK_HZ, CLICK_MS, SIDE_BUTTON, Hal
 from game.show.scene import Scene
 from hal.boards import PICO
+from host_sim.play import manual
 from host_sim.play._buttons import Buttons
 from host_sim.play._held_buttons import HeldButtons
 from host_sim.play._older_names import OlderNames
@@ -19,11 +20,12 @@ from host_sim.play._stopwatch import Stopwatch
 from host_sim.play._stopwatch import wall_clock as wall_clock
 from host_sim.play.commands import Command
 from host_sim.play.dialogue import Dialogue, Mode
-from host_sim.play.drawing.composer import Composer
-from host_sim.play.drawing.picture import Picture
+from host_sim.play.drawing.composer import Composer, look_away
+from host_sim.play.drawing.picture import Picture, stage
 from host_sim.play.drawing.story import Story
 from host_sim.play.menu import Menu
 from host_sim.play.plug import Plug
+from host_sim.play.secrecy import Secrecy
 from host_sim.scripts.script import Edge
 
 if TYPE_CHECKING:
@@ -67,10 +69,10 @@ class LiveHal(OlderNames, Hal):
         self.plugs: list[Plug] = []
         self.buttons = Buttons(self.held, self.now)
         self.holders = HeldButtons(self._move, clock)
-        self.menu = Menu(lambda game: self.dialogue.choose(game, self.scene.at_stake), clock)
+        self.menu = Menu(lambda game: self.dialogue.choose(game, self.would_lose_game), clock)
         self.story = Story()
-        #: Whether a linked buzzer has a screen, on which the secrets are shown.
-        self.has_private_screen = False
+        self.secrecy = Secrecy(clock)
+        self.manual: Callable[[], manual.Manual] = manual.Manual
         self.dialogue = Dialogue(self._follow_mode)
         self.party: Party | None = None
         self.kept = False  # whether this game could be carried on after a quit
@@ -86,7 +88,14 @@ class LiveHal(OlderNames, Hal):
 
     @property
     def hides_secrets(self) -> bool:
-        return self.has_private_screen and not self.dialogue.wants_secrets
+        if self.secrecy.awaits_press:
+            return bool(self.scene.secret_phases or self.scene.guessing)
+        return self.secrecy.is_on_buzzer_only
+
+    @property
+    def would_lose_game(self) -> bool:
+        """Whether leaving now would cost a clock or a score. A game that is won costs nothing."""
+        return self.scene.at_stake and not self.scene.winners
 
     @property
     def is_choosing(self) -> bool:
@@ -96,11 +105,11 @@ class LiveHal(OlderNames, Hal):
         self.party = party
         party.ask, party.warn = None, self.warnings.append  # The console is out of sight now.
 
-    def begin(self, name: str, manual: str) -> None:
+    def begin(self, name: str) -> None:
         """A loop is about to play this game."""
         self.dialogue.wanted = name
         self.buttons.begin()
-        self._composer.begin(self.settings, manual)
+        self._composer.begin(self.settings)
         self._echo_ends = 0
         self.tone(0)  # A new loop assumes that nothing is sounding.
 
@@ -122,6 +131,7 @@ class LiveHal(OlderNames, Hal):
     def attend(self, until: int) -> None:
         """Redraws, and takes the players' input until `until` at the latest."""
         self.tone(self._hz)  # A note may have outlasted a skipped click of the same pitch.
+        self._guard_secrets()
         while self._withheld and not self.hides_secrets:
             self.show_warning(self._withheld.pop(0))
         for plug in self.plugs:
@@ -169,21 +179,36 @@ class LiveHal(OlderNames, Hal):
         """Shows a notice for `ms`. Unlike a warning, it stays on show while the game is paused."""
         self._composer.tell(notice, ms)
 
+    def withdraw(self, notice: str) -> None:
+        self._composer.withdraw(notice)
+
     def picture(self) -> Picture:
         folder = self.party.shown_path if self.party else ""
         pressed = self.buttons.teams_pressed
         picture = self._composer.picture(
             self.scene, self.gestures, pressed, self.kept, folder, self.hides_secrets, self.story
         )
-        shown = not self.hides_secrets if self.has_private_screen else None
-        menu = self.menu.entries if self.is_choosing else ()
-        return replace(picture, secrets_shown=shown, menu=menu, menu_mark=self.menu.mark)
+        secrecy = self.secrecy
+        if self.dialogue.mode is Mode.HELPING:
+            title, text, has_teams = self._manual_on_show()
+            picture = replace(picture, manual=text, manual_title=title, manual_has_teams=has_teams)
+        return replace(
+            picture,
+            look_away=self._look_away(),
+            secrets_shown=not secrecy.is_on_buzzer_only if secrecy.has_private_screen else None,
+            menu=self.menu.entries if self.is_choosing else (),
+            menu_mark=self.menu.mark,
+        )
 
     def obey(self, command: Command) -> None:
         if command is Command.GAMES and not self.is_choosing:
             self.menu.open(self.dialogue.wanted)
-        if command is not Command.SECRETS or self.has_private_screen:
-            self.dialogue.obey(command, self.scene.at_stake)
+        if command is Command.SECRETS:
+            self.secrecy.toggle_wanted_here()
+        elif command is Command.PAUSE and self.dialogue.mode is Mode.PAUSED:
+            self.intercept()
+        else:
+            self.dialogue.obey(command, self.would_lose_game)
 
     def offer_games(self) -> None:
         """Opens the menu, with its first game marked."""
@@ -195,20 +220,57 @@ class LiveHal(OlderNames, Hal):
         return False
 
     def pause(self) -> None:
-        """If the help or a question is open, the pause waits behind it."""
-        if not self.dialogue.stopped:
-            self.dialogue.switch(Mode.PAUSED, True)
-        elif Mode.PAUSED not in self.dialogue.modes:
-            self.dialogue.modes.insert(1, Mode.PAUSED)
+        self.dialogue.pause()
 
-    def resumes(self) -> bool:
-        """Lets a press end a pause. True if it did, and then the press must do nothing else."""
+    def intercept(self, button: int | None = None) -> bool:
+        """Gives a press to the pause, the help or a question. If True, it must do nothing else.
+
+        A press closes only what is on top, so a pause that waits behind that stays.
+        """
         self.now()  # Reading the time notices whether the laptop has slept.
-        if self.is_choosing or not self.dialogue.stopped:  # The menu takes presses of its own.
+        self.secrecy.press()
+        dialogue = self.dialogue
+        if dialogue.mode in (Mode.PLAYING, Mode.CHOOSING):  # The menu takes presses of its own.
             return False
-        # Players who carry on have yet to see where the game stands.
-        self.dialogue.reset(paused=self.dialogue.question is Command.CARRY_ON, keeps_menu=True)
+        if dialogue.mode is Mode.ASKING:
+            if button == BIG_BUTTON:
+                self.obey(dialogue.marked)
+            elif button == SIDE_BUTTON:
+                dialogue.mark_other()
+        elif dialogue.mode is Mode.HELPING or not self._is_holding_back():
+            dialogue.switch(dialogue.mode, False)
         return True
+
+    def has_screen_for_room(self) -> bool:
+        """Whether the room has a screen of its own, so that this one faces the clue-giver."""
+        return False
+
+    def _has_secret(self) -> bool:
+        scene = self.scene
+        return scene.guessing or bool(self.story.in_private(stage(scene), scene).hand)
+
+    def _is_holding_back(self) -> bool:
+        return self.secrecy.awaits_press and self._has_secret()
+
+    def _guard_secrets(self) -> None:
+        """A secret that is out of sight comes back only through a pause, which says "Look away"."""
+        if (self.dialogue.stopped or self.secrecy.awaits_press) and self._has_secret():
+            self.pause()
+        self.secrecy.note_warning(self.secrecy.awaits_press and bool(self._look_away()))
+
+    def _look_away(self) -> str:
+        if self.secrecy.is_on_buzzer_only or self.dialogue.mode not in (Mode.PLAYING, Mode.PAUSED):
+            return ""
+        is_hiding_one = self.dialogue.stopped and self._has_secret()
+        if self.has_screen_for_room() and not (is_hiding_one or self.secrecy.awaits_press):
+            return ""
+        return look_away(self.scene, is_hiding_one)
+
+    def _manual_on_show(self) -> manual.Manual:
+        if Mode.CHOOSING in self.dialogue.modes:
+            entry = self.menu.entries[self.menu.mark]
+            return manual.of_name(entry.name, entry.title, self.settings)
+        return self.manual()
 
     @contextmanager
     def time_held(self, ms: int, again: bool) -> Iterator[None]:
@@ -231,6 +293,8 @@ class LiveHal(OlderNames, Hal):
             self.buttons.move(button, closed, ms)
 
     def _follow_mode(self) -> None:
+        if self.dialogue.stopped and self.scene and self._has_secret():
+            self.pause()
         self.menu.let_go()
         self._watch.run(not self.dialogue.stopped)
         self.tone(self._hz)

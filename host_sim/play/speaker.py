@@ -17,6 +17,8 @@ from host_sim.play.plug import Plug
 
 RATE = 44_100
 LOUDEST = 23_197  # This is -3 dBFS.
+STEPS, STEP_DB = 10, 3  # The volume keys choose among these.
+USUAL_STEP = 6  # This peaks at -15 dBFS, which is about as loud as a video on the same laptop.
 BUFFER = 256  # This and the next five are in samples.
 LEAD = 2 * BUFFER  # The tape is written this far ahead of the mixer.
 FADE = RATE * 3 // 1000
@@ -30,7 +32,8 @@ class Speaker(Plug):
     def __init__(self, volume: int, clock: Callable[[], int] = wall_clock) -> None:
         """Raises pygame.error if there is no audio device."""
         pygame.mixer.init(RATE, -16, 1, buffer=BUFFER, allowedchanges=0)
-        self._level = round(LOUDEST * loudness(volume))
+        self._loudest = LOUDEST * loudness(volume)
+        self.step = USUAL_STEP
         self._clock = clock
         self._channel = pygame.mixer.Channel(0)
         self._sound = pygame.mixer.Sound(buffer=bytes(2 * TAPE))
@@ -38,6 +41,10 @@ class Speaker(Plug):
         self._started = clock()
         self._hz = 0
         self._since = -TAPE  # That tone, or the silence, begins here on the tape.
+
+    def turn(self, steps: int) -> None:
+        """Makes the tones that follow louder, or with a negative number quieter."""
+        self.step = max(1, min(STEPS, self.step + steps))
 
     def tone(self, hz: int) -> None:
         if hz == self._hz:
@@ -66,7 +73,8 @@ class Speaker(Plug):
         if self._hz:
             ahead = range(at, at + RATE // 20)
             at = next((rise for rise in ahead if tape[rise - 1] < 0 <= tape[rise]), at)
-        self._fill(at, wave(hz, self._level))
+        level = self._loudest * 10 ** ((self.step - STEPS) * STEP_DB / 20)
+        self._fill(at, wave(hz, round(level)))
         if not self._hz:
             for step in range(FADE):
                 tape[at + step] = tape[at + step] * step // FADE

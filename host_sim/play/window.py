@@ -12,8 +12,8 @@ from game.files.settings import Settings
 from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
 from host_sim import complain
 from host_sim.party import Party
-from host_sim.play.commands import Command
-from host_sim.play.drawing.displays import Displays, Pane, start_video
+from host_sim.play.commands import MENU, Command
+from host_sim.play.drawing.displays import Displays, Pane, restart_advice, start_video
 from host_sim.play.drawing.hints import ARROWS
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture
@@ -21,9 +21,9 @@ from host_sim.play.input.controls import COMMANDS as COMMANDS
 from host_sim.play.input.controls import Controls
 from host_sim.play.input.window_events import IDLE_MS, WindowEvents
 from host_sim.play.input.window_events import MOUSE as MOUSE
-from host_sim.play.live import NOTICE_MS, LiveHal, wall_clock
+from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal, wall_clock
 from host_sim.play.setup import SetUpPage
-from host_sim.play.speaker import Speaker
+from host_sim.play.speaker import STEPS, Speaker
 
 #: An older name. The window goes by its `Controls`.
 KEYS = {
@@ -76,9 +76,12 @@ class Window(LiveHal):
         self._displays = Displays(self, clock)
         self._input = WindowEvents(self, self._displays, lambda ms: self.events(ms), clock)
         self._name_keys()
-        self._greeting = ""
+        self._greeting = self._greeted = ""
+        self._mistakes_notice = ""
+        self._speaker: Speaker | None = None
         try:
-            self.plugs.append(Speaker(settings.volume, clock))
+            self._speaker = Speaker(settings.volume, clock)
+            self.plugs.append(self._speaker)
         except (pygame.error, NotImplementedError):
             print(SILENT, file=sys.stderr)
             self._greeting = f"{SILENT}. "
@@ -98,20 +101,33 @@ class Window(LiveHal):
         super().join(party)
         controls = self._input.controls = Controls(party)
         self._name_keys()
-        self._greeting += f"S sets up teams, times and lists, and keeps them in {party.shown_path}"
+        self._greeting += "S sets up teams, times and lists"
+        if mistakes := party.mistakes():
+            first = mistakes[0].text.replace(f"{party.path}{os.sep}", "")
+            self._mistakes_notice = f"Press S to fix the party folder. {first}"
         if controls.problem:
             self.warnings.append(controls.problem)
 
     def attend(self, until: int) -> None:
+        if self._mistakes_notice:
+            self.tell(f"{self._mistakes_notice} {self.picture().notice}".strip(), WARNING_MS)
+            self._mistakes_notice = ""
         if self._greeting and not (self.dialogue.stopped or self.picture().notice):
             self.tell(self._greeting, 2 * NOTICE_MS)
+            self._greeted = self._greeting
+        elif self._greeted and self.scene.phase != rules.READY:
+            self.withdraw(self._greeted)  # On a full page it would cover the hints.
+            self._greeted = ""
         if not self.is_choosing:
             self._greeting = ""
         super().attend(until)
 
     def picture(self) -> Picture:
         picture = replace(super().picture(), caps=self._caps, bindings=self._bindings)
-        return replace(picture, room_open=True, look_away="") if self.room else picture
+        return replace(picture, room_open=self.room is not None)
+
+    def has_screen_for_room(self) -> bool:
+        return self.room is not None
 
     def show_warning(self, problem: str) -> None:
         super().show_warning(problem)
@@ -122,6 +138,8 @@ class Window(LiveHal):
             self._displays.main.toggle_full_screen()
         elif command is Command.MOVE_ROOM:
             self._displays.move_room()
+        elif command in (Command.QUIETER, Command.LOUDER):
+            self._turn_volume(1 if command is Command.LOUDER else -1)
         elif command is not Command.ROOM:
             super().obey(command)
         elif self.room:
@@ -134,6 +152,7 @@ class Window(LiveHal):
             self.tell("There is no party folder to set up", NOTICE_MS)
             return False
         main = self._displays.main
+        self.tell("", 0)  # A notice about the party folder may not be true afterwards.
 
         def paint() -> None:
             page.paint(main.window.get_surface())
@@ -166,6 +185,11 @@ class Window(LiveHal):
         self._name_keys()
         return page.changed and not self.dialogue.quitting
 
+    def _turn_volume(self, steps: int) -> None:
+        if self._speaker:
+            self._speaker.turn(steps)
+        self.tell(f"Volume {self._speaker.step} of {STEPS}" if self._speaker else SILENT, 2000)
+
     def _name_keys(self) -> None:
         controls, buttons = self._input.controls, range(len(self.held))
         self._caps = tuple(map(controls.key_name, buttons))
@@ -175,6 +199,8 @@ class Window(LiveHal):
     def _open_room(self) -> None:
         try:
             if not self._displays.open_room().fills:
-                self.tell("Drag the new window to the TV, and press F11 in it", 2 * NOTICE_MS)
+                key = MENU[Command.FULL_SCREEN].window
+                advice = f"Drag the new window to the TV, and press {key} in it."
+                self.tell(advice + restart_advice(), 2 * NOTICE_MS)
         except pygame.error as error:
             self.tell(f"A second window cannot be opened: {error}", NOTICE_MS)

@@ -49,7 +49,7 @@ class Players:
 
         def make_moves():
             try:
-                self.until(lambda: self.hal and self.hal.has_private_screen, 120)
+                self.until(lambda: self.hal and self.hal.secrecy.has_private_screen, 120)
                 self.look()
                 moves(self)
             except BaseException as error:

@@ -141,10 +141,24 @@ def test_deck_of_fame_says_whose_turn_the_rule_and_the_score():
         ["# Round 1: say anything", "Team 1 to play", "Team 1:0 Zoe:0"],
         ["# Team 1 30", "Zorro"],
         ["# Round 1: say anything", "Zoe to play", "Team 1:0 Zoe:0"],
-        ["# Round 2: one word 30", "Zoe: tap to carry on,", "hold to pass", "Team 1:0 Zoe:1"],
-        ["# Name 1 of 1 30", "Zorro", "Team 1:0 Zoe:1"],
+        [
+            "# Round 2: one word 30",
+            "Zoe: tap to go on. Or",
+            "hand over, then Team",
+            "1 holds",
+            "Team 1:0 Zoe:1",
+        ],
+        ["# Name 1 of 1 30", "Zorro", "Team 1:0 Zoe:1", "hand over, then hold"],
         ["# Winner", "Zoe", "Team 1:1 Zoe:2"],
     ]
+
+
+def test_the_hand_over_names_both_teams_however_long_their_names():
+    names = f'BUZZER_TEAM1_NAME = "{"A" * 20}"\nBUZZER_TEAM2_NAME = "{"B" * 20}"\n'
+    settings = 'BUZZER_GAME = "deck-of-fame"\n' + names
+    world = World(screen="fitted").run("1 tap|2 tap|3 end", settings, files={"names/a.txt": "Al"})
+    said = "".join(world.page_at(2900)[1:]).replace(" ", "")
+    assert said == f"{'A' * 20}:taptogoon.Orhandover,then{'B' * 20}holds"
 
 
 def test_six_teams_with_long_names_fit():

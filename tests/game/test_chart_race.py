@@ -101,6 +101,7 @@ def test_a_first_team_that_alone_could_win_swaps_last(tmp_path, their_country, e
         race.game.match.cards[team - 1][:], race.game.match.scores[team - 1] = row, sum(row)
         race.model.held[team] = ["Blues"] * row[0] + ["country"] * row[1]
     assert play_to(race, "Swap").scene.team == earlier
+    assert race.scene.caption.startswith("No swap loses! Pay 3 cards") == (earlier == 2)
     assert play_to(race, "Over").events == race.model.events
 
 

@@ -211,8 +211,8 @@ def test_the_screen_says_whose_turn_it_is_and_the_rounds_rule(three):
     assert [table.page_at(1000 * second) for second in (0, 1, 3, 8, 13, 15, 17)] == [
         ("Round 1: say anything", "Owls to play"),
         ("Owls", table.words[1]),
-        ("Round 2: one word", "Owls: tap to carry on, hold to pass"),
-        ("Round 3: mime", "Owls: tap to carry on, hold to pass"),
+        ("Round 2: one word", "Owls: tap to go on. Or hand over, then Foxes holds"),
+        ("Round 3: mime", "Owls: tap to go on. Or hand over, then Foxes holds"),
         ("Foxes", table.words[7]),
         ("Winner", "Owls"),
         ("Round 3: mime", "Owls to play"),

@@ -344,10 +344,11 @@ def test_a_tune_blocks_no_press_and_moves_no_deadline():
         (POPS, "1 team1", "team2", 1040, "Too late"),
         (POPS, "1 team1", "team1", 1160, "Not your turn"),
         (POPS, "1 hold", "team1", 3200, "Not now"),
-        (TIMES_UP, "1 tap|2 tap", "tap", 2200, "Too late"),
-        (PHRASE, "1 tap|2 side", "tap", 2200, "Too late"),
+        (FAME, "1 down|1 side-down|4.05 up|4.05 side-up", "tap", 4200, "Just a moment"),
+        (TIMES_UP, "1 tap|2 tap", "tap", 2200, "Just a moment"),
+        (PHRASE, "1 tap|2 side", "tap", 2200, "Just a moment"),
         (FAME, "1 tap|2 tap", "tap", 2160, "Too soon"),
-        (FAME, "1 tap|2 side", "side", 2200, "Too late"),
+        (FAME, "1 tap|2 side", "side", 2200, "Just a moment"),
     ],
 )
 def test_an_ignored_press_shows_and_leaves_the_cue_whole(game, before, press, ms, reason):

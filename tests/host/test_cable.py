@@ -1,6 +1,9 @@
 """Which port the laptop opens, and what it says when it cannot."""
 
 import errno
+import os
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,9 +13,11 @@ from hal.link.protocol import encode
 from host_sim import ports
 from host_sim.deploy import drives
 from host_sim.play import launch
+from host_sim.play.commands import Command
 from host_sim.play.link import Cable, _cable
-from host_sim.play.link._cable import Port
+from host_sim.play.link._cable import Port, UnknownBoard
 from tests.host.drive import put
+from tests.link.rig import Laptop, Lead
 
 UID = "E6614103E7452D2F"
 BOOT_OUT = (
@@ -103,6 +108,7 @@ def test_older_firmware_is_named_once_and_linked_after_a_deploy(computer):
     [
         (serial.SerialException(errno.EBUSY, "busy"), "such as Mu, Thonny"),
         (serial.SerialException("could not open port: PermissionError(13)"), "such as Mu, Thonny"),
+        (serial.SerialException("PermissionError(13, 'Not functioning', None, 31)"), "Replug it"),
         (serial.SerialException(errno.EACCES, "denied"), "usermod -aG dialout"),
         (ValueError("invalid URL, protocol 'x' not known"), "check its name and the cable"),
     ],
@@ -147,3 +153,57 @@ def test_play_looks_for_a_buzzer_unless_told_otherwise(buzzer, monkeypatch, flag
     monkeypatch.setattr(launch, "play_on", lambda *_: None)
     buzzer("play", *flags)
     assert started == closed == names
+
+
+def test_a_board_with_no_drive_is_offered_once_and_opened_only_when_trusted(computer):
+    del computer.consoles[0]
+    cable = Cable()
+    assert tried(cable, 9) == []  # Its drive may be about to appear.
+    (board,) = tried(cable, 20)
+    assert board.port == "COM7" and computer.opened == []
+    cable.trust(board)
+    assert tried(cable, 1) == [Port.OPENED, Port.CLOSED] and computer.opened == ["COM7"]
+
+
+def test_a_board_whose_drive_has_another_program_is_never_offered(computer):
+    del computer.consoles[0]
+    put(computer.drive, {"boot_out.txt": BOOT_OUT})
+    assert tried(Cable(), 20) == []
+
+
+@pytest.mark.parametrize("answer", [Command.YES, Command.NO])
+def test_the_players_are_told_why_it_is_not_linked_and_asked(answer):
+    lead, board, trusted = Lead(connected=False), UnknownBoard("COM7", UID), []
+    lead.trust = trusted.append
+    lead.news.append(board)
+    laptop = Laptop(lambda: 0, lead=lead)
+    for _ in range(2):
+        laptop.step()
+    picture = laptop.picture()
+    assert picture.question == "Is that CircuitPython board your buzzer?"
+    assert picture.notice.startswith("The board on COM7 is not linked: its drive is ejected")
+    laptop.obey(answer)
+    laptop.step()
+    assert trusted == ([board] if answer is Command.YES else []) and not laptop.stopped
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks Linux whether the port is exclusive")
+def test_an_open_port_is_closed_to_programs_that_take_no_lock():
+    import fcntl
+
+    tiocgexcl = 0x80045440
+    master, terminal = os.openpty()
+    with ports.open_port(os.ttyname(terminal), 0, 0) as port:
+        assert any(fcntl.ioctl(port.fileno(), tiocgexcl, bytes(4)))
+    os.close(master)
+    os.close(terminal)
+
+
+def test_on_windows_only_removable_drives_are_touched_and_with_no_dialog():
+    kinds, modes = {"C:\\": 3, "E:\\": 2, "Z:\\": 4}, []
+    kernel32 = SimpleNamespace(
+        GetDriveTypeW=lambda root: kinds.get(root, 1),
+        GetErrorMode=lambda: 0x8000,
+        SetErrorMode=modes.append,
+    )
+    assert drives._removable_drives(kernel32) == [Path("E:/")] and modes == [0x8001]

@@ -1,17 +1,18 @@
 """Keys and pads are given roles, which outlast a restart."""
 
 import sys
+from contextlib import closing
 
 import pygame
 import pytest
 
 from game import games
 from host_sim import UserError
-from host_sim.party import CONTROLS
+from host_sim.party import CONTROLS, Party
 from tests.host.drive import contents, put
 from tests.host.set_up import ENTER, Host
 from tests.host.test_pads import BIG, SIDE, TEAM1, TEAM2, XBOX, Pad
-from tests.host.test_window import key, pad
+from tests.host.test_window import Played, key, pad
 from tests.table import ROOT
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds pygame's SDL as Linux does")
@@ -125,3 +126,54 @@ def test_two_like_pads_are_the_teams_as_they_come_and_go(home):
         deed()
         assert host.post().controls.button(pad(0, number=second._id)) == TEAM1
     assert host.controls.button(pad(0, number=first._id)) == TEAM2
+
+
+def after_both_come_out(home, returns):
+    """Team 1's and team 2's pads are pulled out. Then come the deeds that `returns` gives."""
+    first, second = Pad(XBOX), Pad(XBOX)
+    give_to_teams(plugged(home, first, second), (first, 0), (second, 0))
+    pygame.joystick.init()
+    first.plug()
+    second.plug()
+    seen = []
+
+    def look(played):
+        seen.append((played.dialogue.stopped, played.picture().notice))
+
+    deeds = [first.pull, second.pull, *returns(first, second)]
+    plan = {700 * at: lambda _, deed=deed: deed() for at, deed in enumerate(deeds, 1)}
+    plan |= {ms + 400: look for ms in plan}
+    plan[100] = [pygame.Event(pygame.JOYDEVICEADDED, device_index=index) for index in (0, 1)]
+    with closing(Party(home)) as party:
+        return Played(plan, 700 * len(deeds) + 500, size=(64, 36), party=party), seen[2:]
+
+
+@on_linux
+def test_like_pads_that_both_came_out_are_asked_for_in_turn(home):
+    def returns(first, second):
+        presses = [first.down(0), first.up(0), second.down(0), second.up(0)]
+        return [second.plug, first.plug, *presses, *presses[2:] * 2]
+
+    played, seen = after_both_come_out(home, returns)
+    assert seen[0] == (True, "Which pad is whose? Team 1: press yours")
+    assert seen[2] == (True, "Which pad is whose? Team 2: press yours")
+    assert seen[4] == (True, "") and played.teams == [2]
+
+
+@on_linux
+def test_a_pad_with_a_serial_number_keeps_its_role_unasked(home, monkeypatch):
+    serials = {}
+    monkeypatch.setattr(
+        "host_sim.play.input._pads.serial_number", lambda pad: serials.get(pad, f"number {pad}")
+    )
+
+    def returns(_, second):
+        def plug():
+            serial = f"number {second._id}"
+            second.plug()
+            serials[second._id] = serial
+
+        return [plug, second.down(0)]
+
+    played, seen = after_both_come_out(home, returns)
+    assert played.teams == [2] and not any(stopped for stopped, _ in seen)

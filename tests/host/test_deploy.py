@@ -371,11 +371,6 @@ def test_it_finds_the_one_drive(tmp_path, deploy, monkeypatch):
     assert "more than one board" in deploy(status=2)
 
 
-def test_windows_looks_at_drive_letters():
-    with mock.patch("sys.platform", "win32"):
-        assert [str(path)[:2] for path in drives.mount_points()][:2] == ["C:", "D:"]
-
-
 @pytest.mark.parametrize("path", ["E:", "E:/"])
 def test_a_windows_drive_has_one_colon(path):
     drive = drives.Drive(PureWindowsPath(path), "acme", "9.2.1")

@@ -66,9 +66,15 @@ def test_x_brings_the_secrets_back_to_the_window(kazoo):
     def look(played):
         seen.append((played.picture().stage.caption, played.buzzer.words))
 
-    plan = {100: plug_in, 2000: slap, 2500: look, 2600: X, 2700: look, 2800: X, 2900: look}
-    Played(plan, 3000, PHRASE, words_folder=kazoo)
-    assert seen == [("Guess!", "Kazoo"), ("Kazoo", "Kazoo"), ("Guess!", "Kazoo")]
+    plan = {100: plug_in, 2000: slap, 2500: look, 2600: X, 2700: look}
+    plan |= {3500: SPACE, 3700: look, 3800: X, 3900: look}
+    Played(plan, 4000, PHRASE, words_folder=kazoo)
+    assert seen == [
+        ("Guess!", "Kazoo"),
+        ("No peeking!", "press to play on  Paused"),
+        ("Kazoo", "Kazoo"),
+        ("Guess!", "Kazoo"),
+    ]
 
 
 def test_x_stays_a_button_for_whoever_made_it_one(tmp_path):
@@ -90,7 +96,9 @@ def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
     plan = {2000: " ", 2200: Warning("Toys.txt: Kazoo is there twice")}
     hidden = test_terminal.Played(plan, 2500, PHRASE, words_folder=kazoo).text
     assert "Guess!" in hidden and "X: show secrets" in hidden and "Kazoo" not in hidden
-    shown = test_terminal.Played(plan | {2300: "x"}, 2500, PHRASE, words_folder=kazoo).text
+    shown = test_terminal.Played(
+        plan | {2300: "x", 3200: " "}, 3500, PHRASE, words_folder=kazoo
+    ).text
     assert "» Kazoo «" in shown and "Kazoo is there twice" in shown
 
 
@@ -109,7 +117,7 @@ def test_behind_the_set_up_page_the_buzzer_hides_its_secret_and_a_slap_does_noth
     plan[6000] = lambda played: seen.append(played.buzzer.words)
     with closing(Party(tmp_path, FAME)) as party:
         played = Played(plan, 8000, FAME, (64, 36), party)
-    assert "Paused" in seen[0] and played.stopped and played.has_private_screen
+    assert "Paused" in seen[0] and played.stopped and played.secrecy.has_private_screen
     assert played.scene.scores == [0, 0]
 
 

@@ -1,6 +1,8 @@
 """The menu of games, a clicker's two keys, and moving the TV's window."""
 
+import os
 from contextlib import closing
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -11,7 +13,7 @@ from host_sim.play.commands import Command
 from host_sim.play.drawing import displays
 from tests.host import test_terminal
 from tests.host.drive import put
-from tests.host.test_window import ESCAPE, SPACE, C, G, N, Played, S, T, Y, click, key, pad, tap
+from tests.host.test_window import ESCAPE, F1, SPACE, C, G, N, Played, S, T, Y, click, key, pad, tap
 from tests.link.rig import Pair
 from tests.table import FAME, POPS, RACE, ROOT
 
@@ -85,7 +87,7 @@ def test_a_linked_buzzers_bouncing_big_button_works_the_menu_and_its_screen_show
 
 def test_g_stops_the_clock_and_another_game_costs_the_score_only_after_a_yes():
     turn = {100: SPACE, 1000: SPACE, 1100: G}
-    played = Played(turn | {5000: SPACE}, 5300, FAME, SMALL)
+    played = Played(turn | {4500: SPACE, 4800: [], 5000: SPACE}, 5300, FAME, SMALL)
     assert played.scene.scores == [1, 0] and played.scene.seconds == 29 and not played.stopped
     asked = Played(turn | {1200: C, 1400: SPACE}, 2000, FAME, SMALL)
     assert asked.picture().question == "Change game and lose the score?"
@@ -163,3 +165,39 @@ def test_the_tvs_window_comes_back_when_its_display_is_unplugged(desktops):
     played = Played({100: T, 200: lambda _: sizes.__delitem__(slice(1, None))}, 900, size=SMALL)
     assert placed == [1, 0] and not played.room.fills
     assert played.picture().notice.startswith("A display has gone")
+
+
+def test_f1_on_the_menu_gives_the_marked_games_rules(from_the_menu):
+    played = Played({100: T, 200: DOWN, 300: F1}, 500, size=SMALL, turn_seconds=45)
+    for picture in (played.picture(), played.room.canvas()._composed[0]):
+        assert picture.manual_title == "Deck of Fame" and "A turn has 45 seconds" in picture.manual
+    for rule in ("name in full", "clue-giver changes each turn", "is not discussed"):
+        assert rule in picture.manual
+    phrase = Played({200: DOWN + DOWN, 300: F1}, 500, size=SMALL).picture().manual
+    for rule in ("teams alternate", "checks the word, and taps", "was caught starts the next"):
+        assert rule in phrase
+    assert Played({200: DOWN, 300: F1, 400: SPACE}, 900, size=SMALL).menu.mark == 1
+
+
+@pytest.mark.parametrize(("leave", "end"), [(G + C + SPACE, 9000), (ESCAPE, 8000)])
+def test_leaving_a_game_that_is_won_asks_nothing(leave, end):
+    points = {1000 * point: tap(pygame.K_a) for point in range(1, 8)}
+    played = Played(points | {8000: leave}, 9000, "catch-phrase", SMALL)
+    assert played.log[7][1] == "winner" and not played.picture().question
+    assert (played.ms, played.stage.title == "Catch Phrase") == (end, leave is ESCAPE)
+
+
+@pytest.mark.parametrize("platform", ["darwin", "linux"])
+def test_a_mac_is_told_to_restart_for_a_tv_that_came_later(monkeypatch, platform):
+    monkeypatch.setattr(displays, "sys", SimpleNamespace(platform=platform))
+    for plan in ({100: T}, {100: T, 200: D}):
+        notice = Played(plan, 400, size=SMALL).picture().notice
+        assert ("quit and start again" in notice) == (platform == "darwin")
+    assert os.environ["SDL_VIDEO_MAC_FULLSCREEN_SPACES"] == "0"
+
+
+def test_f_fills_the_screen_too_and_the_volume_has_keys():
+    assert Played({100: tap(pygame.K_f)}, 300)._displays.main.fills
+    louder, quieter = tap(pygame.K_EQUALS, mod=pygame.KMOD_LSHIFT), tap(pygame.K_MINUS)
+    played = Played({100: louder * 3 + quieter}, 300, size=SMALL)
+    assert played.picture().notice == "Volume 8 of 10"

@@ -76,7 +76,9 @@ def standing(played):
     return scene.title, scene.phase, scene.caption, list(scene.scores), scene.left
 
 
-@pytest.mark.parametrize(("stop", "go"), [(P, P), (P, SPACE), (F1, C), (G, ESCAPE), (ESCAPE, A)])
+@pytest.mark.parametrize(
+    ("stop", "go"), [(P, P), (P, SPACE), (F1, C), (G, ESCAPE), (ESCAPE, SPACE)]
+)
 def test_time_stands_still_and_the_press_that_ends_it_does_not_count(stop, go):
     played = Played({100: SPACE, 1000: stop, 9000: go}, 12_000, size=SMALL, battle_seconds=3)
     assert played.log == [(100, "battle"), (3100, "time_up")]
@@ -103,7 +105,7 @@ def test_the_laptops_sleep_is_a_pause(monkeypatch, counted):
     clocks.update(perf_counter_ns=900, time_ns=900)
     assert (hal.now(), hal.stopped) == (900, False)
     clocks.update(perf_counter_ns=900 + counted, time_ns=3_600_900)
-    assert hal.resumes() and hal.now() == 900
+    assert hal.intercept() and hal.now() == 900
     clocks.update(perf_counter_ns=1000 + counted, time_ns=3_601_000)
     assert hal.now() == 1000
 
@@ -334,8 +336,9 @@ def test_words_stay_with_their_game(evening, home, tmp_path):
 
 
 def test_the_window_says_where_the_party_folder_is(evening, home):
-    assert str(home) in evening({}, 100).picture().notice
-    assert evening({100: F1}, 200).picture().party == str(home)
+    assert evening({}, 100).picture().notice == "S sets up teams, times and lists"
+    assert evening({100: SPACE}, 900).picture().notice == ""  # It would cover the hints.
+    assert evening({50: N, 100: F1}, 200).picture().party == str(home)
 
 
 class Page:

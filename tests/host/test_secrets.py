@@ -51,8 +51,9 @@ class Tabled(LiveHal):
         elif callable(move):
             move(self)
         elif move == "play on":
-            self.resumes()
-        elif move != "" and not self.resumes():
+            while self.intercept(0):
+                pass
+        elif move != "" and not self.intercept(0 if move == "hold" else move):
             button, length = (0, 2100) if move == "hold" else (move, 30)
             self._next = max(self._next, self.ms + length)
             self.edges += [Edge(now, button, True), Edge(now + length, button, False)]

@@ -205,8 +205,8 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
 class Watched(Tabled):
     """Keeps its own account of the events, which begins again with each replay."""
 
-    def begin(self, name, manual):
-        super().begin(name, manual)
+    def begin(self, name):
+        super().begin(name)
         self.all_kept, self._word, self._guess = set(), "", (0, "")
 
     def report(self, ms, event, left_ms, text):
@@ -242,7 +242,7 @@ def test_a_stolen_card_is_seen_to_cross_over_and_then_lies_still():
     [
         (POPS, ["the 11 seconds", "you have 12 seconds"]),
         (TIMES_UP, ["a fresh 13 seconds"]),
-        (PHRASE, ["After 14 seconds", "First to seven"]),
+        (PHRASE, ["after 14 seconds", "Seven points win"]),
         (FAME, ["A turn has 13 seconds"]),
         (RACE, ["hold 8 cards of any kind", "over 11 seconds", "Each has 12 seconds"]),
         ("dont-say-it", ["As set now: turn, 60 seconds; first to 15."]),

@@ -12,10 +12,11 @@ TIME_UP = {45 * step: (740, 523)[step % 2] for step in range(22)} | {990: 370, 1
 RISING = {8 * step: 400 + 6 * step for step in range(1, 100)} | {800: 0}
 
 
-def recorded(tones, volume=100):
+def recorded(tones, volume=100, steps=0):
     """The sound that is playing after `tones`, which maps a time to a pitch, up to its end."""
     now = [0]
     speaker = Speaker(volume, lambda: now[0])
+    speaker.turn(steps)
     for now[0], hz in tones.items() if isinstance(tones, dict) else tones:
         speaker.tone(hz)
     raw = pygame.mixer.Channel(0).get_sound().get_raw()
@@ -31,10 +32,16 @@ def pitch(samples):
     return 1000 * sum(a < 0 <= b for a, b in pairwise(samples)) / sounding_ms(samples)
 
 
-@pytest.mark.parametrize(("volume", "dbfs"), [(100, -3), (50, -15), (10, -43)])
+@pytest.mark.parametrize(("volume", "dbfs"), [(100, -15), (50, -27), (10, -55)])
 @pytest.mark.parametrize("tones", [TIME_UP, RISING, {0: 3520, 20: 0}])
 def test_the_peak_level(tones, volume, dbfs):
     peak = max(map(abs, recorded(tones, volume)))
+    assert 20 * math.log10(peak / 32_768) == pytest.approx(dbfs, abs=0.2)
+
+
+@pytest.mark.parametrize(("steps", "dbfs"), [(1, -12), (4, -3), (9, -3), (-9, -30)])
+def test_the_volume_turns_in_steps_and_never_clips(steps, dbfs):
+    peak = max(map(abs, recorded(TIME_UP, steps=steps)))
     assert 20 * math.log10(peak / 32_768) == pytest.approx(dbfs, abs=0.2)
 
 
@@ -52,11 +59,11 @@ def test_a_tone_has_the_boards_pitch_and_length(hz):
 @pytest.mark.parametrize("tones", [TIME_UP, RISING, {0: 700, 31: 0, 32: 600, 77: 0}])
 def test_no_join_is_steeper_than_the_wave_itself(tones):
     """A click is a jump of up to 46,000; the steepest of these waves climbs 6,800 a sample."""
-    assert max(abs(b - a) for a, b in pairwise(recorded(tones))) < 7000
+    assert max(abs(b - a) for a, b in pairwise(recorded(tones, steps=4))) < 7000
 
 
 def test_a_tone_fades_in_and_out():
-    samples = [abs(sample) for sample in recorded({0: 3520, 100: 0}) if sample]
+    samples = [abs(sample) for sample in recorded({0: 3520, 100: 0}, steps=4) if sample]
     assert max(samples[:20]) < 5000 and max(samples[-20:]) < 5000
 
 

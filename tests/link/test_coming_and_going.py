@@ -178,14 +178,14 @@ def test_a_laptop_that_stops_reading_is_left():
 
 def test_older_firmware_is_called_a_few_times_and_named_once():
     table = Table(without=["usb_cdc"]).run("1 tap|30 end")
-    assert len(messages(table.lead.sent, "link")) == 8 and len(table.lead.sent) < 200
+    assert len(messages(table.lead.sent, "link")) == 16 and len(table.lead.sent) < 200
     (warning,) = table.laptop.warned
     assert "buzzer deploy" in warning and not table.laptop.stopped
 
 
 @pytest.mark.parametrize("answer", [("linked", 2, {}), ("busy", 2)])
 def test_another_version_is_told_to_deploy_and_left_alone(answer):
-    table = Table(without=["usb_cdc"]).at(500, lambda t: t.lead.news.append(encode(*answer)))
+    table = Table(without=["usb_cdc"]).at(300, lambda t: t.lead.news.append(encode(*answer) * 2))
     table.at(900, lambda table: table.lead.news.append(encode("down", 0, 5))).run("12 end")
     (warning,) = table.laptop.warned
     assert "another version" in warning and "buzzer deploy" in warning

@@ -159,8 +159,9 @@ def test_a_lost_release_does_not_stick():
 
 
 def test_presses_through_the_link_can_be_undone():
-    pair = Pair(FAME).play("1 tap|2 tap|3 tap|3.5 end")
-    word = messages(pair.lead.sent, "page")[-2]
+    pair = Pair(FAME).play("1 tap|2 tap|2.9 end")
+    word = messages(pair.lead.sent, "page")[-1]
+    pair.play("3 tap|3.5 end")
     pair.laptop.obey(Command.UNDO)
     assert pair.run_to(4000).laptop.scene.scores == [1, 0] and "Paused" in pair.buzzer.words
     pair.play("5 tap|5.2 end")
@@ -189,7 +190,8 @@ def test_what_the_small_screen_cannot_lay_out_costs_only_that_screen(monkeypatch
     pair = Pair(PHRASE).play("2 tap|3 end")
     monkeypatch.setattr(Page, "lay_out", lambda *_: 1 / 0)
     pair.play("4 tap|5 end")
-    assert pair.buzzer.page.dark and pair.laptop.picture().stage.guessing
+    assert pair.buzzer.page.dark and pair.laptop.picture().look_away
+    assert pair.play("6 tap|7 end").laptop.picture().stage.guessing
     assert pair.laptop.warned == ["playing on without the buzzer's screen: division by zero"]
 
 

@@ -10,7 +10,8 @@ from host_sim.play.drawing.picture import NEEDED, Colour, Option, Stage, across,
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, GREEN, INK, PAPER, WHITE
 
 _GAP = 10
-_CARD_LETTERS = 64
+_FOOT = 30  # the height of a card's line for its category
+_CARD_LETTERS = 80
 
 
 def paint_question(brush: Brush, room: pygame.FRect, stage: Stage) -> dict[int, pygame.FRect]:
@@ -27,14 +28,14 @@ def paint_question(brush: Brush, room: pygame.FRect, stage: Stage) -> dict[int, 
         _paint_card_note(brush, cut(room, -44), stage.note)
         room.h += 6
     card_notes = stage.option_notes if has_room else ()
-    height = min(130 if cards else 76, (room.h - 66 + _GAP) / rows - _GAP)
+    height = min(160 if card_notes else 130 if cards else 76, (room.h - 66 + _GAP) / rows - _GAP)
     grid = cut(room, _GAP - rows * (height + _GAP))
     paint_headline(brush, room, stage)
     boxes = {}
     for at, place in enumerate(places):
         row = pygame.FRect(grid.left, grid.top + at // each_row * (height + _GAP), grid.w, height)
         boxes[place] = columns(row, each_row)[at % each_row]
-    face = (boxes[places[0]].w - 28, height * (0.44 if card_notes else 0.66 if cards else 1) - 4)
+    face = (boxes[places[0]].w - 28, height * (0.37 if card_notes else 0.66 if cards else 1) - 4)
     # They match in size, unless one is so long that it would make the rest hard to read.
     size = max(33, min(fit(stage.options[place].text, face, 44, HEAVY)[1] for place in places))
     for place, box in boxes.items():
@@ -48,10 +49,9 @@ def paint_question(brush: Brush, room: pygame.FRect, stage: Stage) -> dict[int, 
         if cards:
             foot = pygame.FRect(box.left + 8, words.bottom, box.w - 16, box.bottom - words.bottom)
             if card_notes:
-                songs = cut(foot, foot.h * 0.58)
-                brush.write(card_notes[place], songs, 21, INK if marked else GOLD, PLAIN)
-                foot.inflate_ip(0, 16)
-                foot.move_ip(0, -7)
+                songs = pygame.FRect(foot.topleft, (foot.w, foot.h - _FOOT))
+                brush.write(card_notes[place], songs, 28, INK if marked else GOLD, PLAIN)
+                foot.top, foot.h = songs.bottom, _FOOT
             _paint_note(brush, foot.inflate(0, -6).move(0, -3), option, INK if marked else FAINT)
         elif option.flagged:
             words.w -= _paint_badge(brush, around(words.center, words.w, min(words.h, 28)))
@@ -91,4 +91,4 @@ def _paint_badge(brush: Brush, box: pygame.FRect) -> float:
     brush.slab(badge.inflate(4, 4), badge.h, INK)
     brush.slab(badge, badge.h, GREEN)
     brush.write(NEEDED, badge, size, INK)
-    return span
+    return span + _GAP

@@ -24,6 +24,7 @@ class RoomPicture(Picture):
             paused=ours.paused,
             caps=("",) * 4,
             manual=ours.manual,
+            manual_title=ours.manual_title,
             menu=ours.menu,
             menu_mark=ours.menu_mark,
         )
@@ -40,12 +41,12 @@ def public_stage(scene: Scene, paused: bool) -> Stage:
     return stage(public)
 
 
-def look_away(scene: Scene, paused: bool) -> str:
+def look_away(scene: Scene, is_hiding_one: bool) -> str:
     """Says who must look away, if the next press may show a secret."""
-    hidden = paused and scene.caption_kind == rules.SECRET
-    ahead = any(phase in scene.secret_phases for _, phase in scene.rules.values())
-    coming = hidden or (paused if scene.phase in scene.secret_phases else ahead)
-    if scene.asleep or scene.winners or not coming:
+    is_next = scene.phase not in scene.secret_phases and any(
+        phase in scene.secret_phases for _, phase in scene.rules.values()
+    )
+    if not is_hiding_one and (scene.asleep or scene.winners or not is_next):
         return ""
     team = f" for {printable(scene.team_names[scene.team - 1])}" if scene.team else ""
     return f"Look away, all but the clue-giver{team}"

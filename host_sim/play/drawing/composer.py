@@ -7,8 +7,9 @@ from game.files.settings import Settings
 from game.rules import HOLD, KNOCK, PRESS, READY, RELEASE, TEAM_PRESS
 from game.show.scene import Scene
 from host_sim.play.commands import Command
-from host_sim.play.dialogue import Dialogue, Mode
-from host_sim.play.drawing._public_scene import look_away, public_stage
+from host_sim.play.dialogue import Dialogue
+from host_sim.play.drawing._public_scene import look_away as look_away
+from host_sim.play.drawing._public_scene import public_stage
 from host_sim.play.drawing.hints import TEAM_GESTURES, Hint, hints
 from host_sim.play.drawing.picture import ASLEEP, Picture, printable, stage
 from host_sim.play.drawing.story import Story
@@ -22,25 +23,36 @@ _ANSWERS: dict[Command | None, tuple[str, str]] = {
     Command.CARRY_ON: ("Carry on", "New game"),
     Command.NEW_GAME: ("Yes", "Not yet"),
     Command.LINK: ("Link it", "Leave it"),
+    Command.TRY_LINK: ("Link it", "Leave it"),
 }
 #: A game's own reason for ignoring a press might name its secret. These cannot.
-_REFUSALS = (rules.TOO_LATE, rules.TOO_SOON, rules.NOT_YOUR_TURN, rules.NOT_NOW)
+_REFUSALS = (
+    rules.TOO_LATE,
+    rules.TOO_SOON,
+    rules.NOT_YOUR_TURN,
+    rules.NOT_NOW,
+    rules.JUST_A_MOMENT,
+)
 
 
 class Composer:
     def __init__(self, dialogue: Dialogue, settings: Settings, clock: Callable[[], int]) -> None:
         self._dialogue, self._clock = dialogue, clock
-        self.begin(settings, "")
+        self.begin(settings)
 
-    def begin(self, settings: Settings, manual: str) -> None:
+    def begin(self, settings: Settings) -> None:
         """A new game is starting."""
-        self._manual, self._knocks = manual, settings.knocks
+        self._knocks = settings.knocks
         self._teams_joined = False
         self._notice = self._warning = ""
         self._notice_ends = self._warning_ends = 0
 
     def tell(self, notice: str, ms: int) -> None:
         self._notice, self._notice_ends = printable(notice), self._clock() + ms
+
+    def withdraw(self, notice: str) -> None:
+        if self._notice == notice:
+            self._notice = ""
 
     def warn(self, problem: str, until: int) -> None:
         """`until` is in the game's time. A warning may quote a list, so a pause hides it."""
@@ -63,7 +75,6 @@ class Composer:
         if not (stopped or public) and scene.now < self._warning_ends:
             notice = self._warning
         story = story or Story()
-        manual = self._manual or printable(scene.title)
         if stopped or public:
             shown = story.in_public(public_stage(scene, stopped), scene, stopped)
         else:
@@ -80,11 +91,10 @@ class Composer:
             else printable(scene.ignored),
             notice=notice,
             question=_question(dialogue.question, scene, kept),
-            manual=story.rules(manual) if dialogue.mode is Mode.HELPING else "",
             muted=dialogue.muted,
             answers=_ANSWERS.get(dialogue.question, Picture.answers),
+            marked_answer=0 if dialogue.marked is Command.YES else 1,
             paused=stopped,
-            look_away="" if public else look_away(scene, stopped),
             party=printable(party),
         )
 
@@ -113,6 +123,8 @@ def _question(asked: Command | None, scene: Scene, kept: bool) -> str:
         return "Carry on with the last game?"
     if asked is Command.LINK:
         return "Link the buzzer, and end its own game?"
+    if asked is Command.TRY_LINK:
+        return "Is that CircuitPython board your buzzer?"
     if asked is Command.QUIT and kept:
         return "Quit? You can carry on next time."
     if any(scene.scores):

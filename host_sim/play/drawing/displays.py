@@ -1,6 +1,7 @@
 """The clue-giver's window, and the second one that faces the room."""
 
 import os
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -20,9 +21,18 @@ def start_video() -> None:
     """Raises pygame.error."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs it.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A click that focuses counts too.
+    # With Spaces, a Mac's slide into full screen stops every thread, and the link would time out.
+    os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")
     pygame.display.init()
     if pygame.display.get_driver() == "x11":  # A plain copy is cheaper there than OpenGL.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def restart_advice() -> str:
+    """On macOS, SDL lists the displays only as it starts."""
+    if sys.platform == "darwin":
+        return " If the TV came after the start, quit and start again; the game is kept."
+    return ""
 
 
 class Pane:
@@ -86,7 +96,8 @@ class Displays(Plug):
     def move_room(self) -> None:
         desktops = pygame.display.get_desktop_sizes()
         if self.room and len(desktops) == 1:
-            self._hal.tell("There is no other display. Extend your desktop to the TV.", NOTICE_MS)
+            advice = "There is no other display. Extend your desktop to the TV."
+            self._hal.tell(advice + restart_advice(), 2 * NOTICE_MS)
         elif self.room:
             self._place_room(desktops, self._room_display + 1, self._main_display(desktops))
 

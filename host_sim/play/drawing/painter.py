@@ -45,7 +45,8 @@ class Painter:
         self._targets: list[tuple[pygame.FRect, int | Command]] = []
         self._foreground: list[pygame.FRect] = []  # Confetti falls behind these.
         self._turning: list[Turning] = []
-        self._is_page = False  # The help or the menu hides the buzzer.
+        self._is_page = False  # It is the help or the menu.
+        self._hides_dial = False
         self.forget()
 
     def forget(self) -> None:
@@ -58,7 +59,7 @@ class Painter:
 
     def target_at(self, position: tuple[int, int]) -> int | Command | None:
         """The button, option or command that a click there means."""
-        for button, (centre, radius) in {} if self._is_page else dial.BUTTONS.items():
+        for button, (centre, radius) in {} if self._hides_dial else dial.BUTTONS.items():
             if self._dial.place(centre).distance_to(position) <= radius * self._dial.scale:
                 return button
         hits = (what for box, what in self._targets if self._front.area(box).collidepoint(position))
@@ -90,7 +91,7 @@ class Painter:
             changed = changed.union(card.path)
         for card in self._turning:
             card.paint(front.surface, now)
-        if not self._is_page:
+        if not self._hides_dial:
             dial.paint_ring(self._dial, ring)
         if picture.ignored:
             dial.paint_ignored(self._dial, picture.ignored)
@@ -118,7 +119,8 @@ class Painter:
     def _compose(self, picture: Picture, held: list[bool]) -> None:
         brush, stage = self._still, picture.stage
         self._is_page = bool(picture.manual or picture.menu)
-        brush.surface.blit(self._bare if self._is_page else self._backdrop)
+        self._hides_dial = self._is_page or bool(stage.option_notes)  # Notes need the whole width.
+        brush.surface.blit(self._bare if self._hides_dial else self._backdrop)
         self._targets, self._foreground, self._turning = [], [], []
         colours = (WHITE, SLATE, *(team.colour for team in stage.teams))
         caps = dict(zip(picture.caps, colours, strict=False))
@@ -134,13 +136,17 @@ class Painter:
             page.h -= 12
         else:
             self._footer(cut(page, -84 - self._spare / 5), picture, full, caps)
+        if self._hides_dial:
+            kept = "  ·  ".join(f"{place.way}: {place.artist}" for place in stage.hand)
+            self._middle(page, replace(stage, aside=kept))
+            return
         dial.paint_buttons(self._dial_on(brush.surface), stage.clock, held, picture.caps)
         left = 412 if self._racing else 604 if self._for_room else 592
         room = pygame.FRect(left, page.top + 4, page.right - left, page.h - 8)
         if picture.notice and not full:
             lines = math.ceil(width(picture.notice, 26, PLAIN) / room.w)
             panels.paint_notice(brush, cut(room, 24 + 27 * min(lines, 3)), picture.notice)
-        if picture.look_away and not picture.question:
+        if picture.look_away:
             panels.paint_look_away(brush, cut(room, 46), picture.look_away)
         keys = picture.caps[TEAM1_BUTTON:]
         down, boxes = held[TEAM1_BUTTON:], []
@@ -202,8 +208,8 @@ class Painter:
         else:
             foot = cut(page, -70)
             if picture.notice:
-                panels.paint_notice(self._still, foot, picture.notice)
-            elif self._for_room:
+                panels.paint_notice(self._still, cut(page, -56), picture.notice)
+            if self._for_room:
                 self._still.write(
                     "Tap the big button to play, or hold it for the next game",
                     foot,
@@ -222,7 +228,7 @@ class Painter:
         self, box: pygame.FRect, picture: Picture, full: bool, caps: dict[str, Colour]
     ) -> None:
         if picture.question:
-            self._question(box, picture.question, picture.answers)
+            self._question(box, picture.question, picture.answers, picture.marked_answer)
         elif picture.paused:
             self._question(box, "Paused. Any button plays on.", ())
         elif picture.notice and full:
@@ -236,7 +242,7 @@ class Painter:
             line = cut(page, -30)
             page.h += 8
             brush.write(f"Party folder: {picture.party}", line, 23, WHITE, PLAIN)
-        team_buttons = picture.stage.team_buttons
+        team_buttons = picture.manual_has_teams
         room = panels.paint_help(brush, page, picture.manual, team_buttons, caps, picture.bindings)
         cut(room, 1)
         items = [(key, command) for key, command in MENU.items() if command is not Command.HELP]
@@ -285,8 +291,8 @@ class Painter:
             brush.write("Paused", badge, 42, INK)
         title = pygame.FRect(box.left, box.top, right - box.left, box.h)
         stage = picture.stage
-        name = "Choose a game" if picture.menu else stage.title
-        details = "" if picture.menu else " · ".join(filter(None, (stage.round, stage.goal)))
+        name = "Choose a game" if picture.menu else picture.manual_title or stage.title
+        details = "" if self._is_page else " · ".join(filter(None, (stage.round, stage.goal)))
         if details:
             title.w -= 150
             after = min(title.w, width(name, 44)) + 24
@@ -310,7 +316,9 @@ class Painter:
             theme.phrase(self._still, hint.how, upper, caps)
             self._still.write(effect, lower, size, WHITE)
 
-    def _question(self, box: pygame.FRect, question: str, labels: Sequence[str]) -> None:
+    def _question(
+        self, box: pygame.FRect, question: str, labels: Sequence[str], marked: int = 0
+    ) -> None:
         """Paints a question in place of the hints, so that it hides neither clock nor word."""
         brush = self._still
         brush.slab(box, 18, GOLD)
@@ -319,9 +327,12 @@ class Painter:
         answers = pygame.FRect(box.right - 500, box.top + 12, 488, box.h - 24)
         places = zip(ANSWERS.items(), labels, columns(answers, 2), strict=False)
         for (key, command), label, answer in places:
-            brush.slab(answer, 12, INK)
-            cap(brush, key, (answer.left + 34, answer.centery - 2), 36, WHITE)
-            brush.write(label, answer.inflate(-72, 0).move(26, 0), 29, WHITE)
+            is_marked = label == labels[marked]
+            brush.slab(answer.inflate(8, 8) if is_marked else answer, 14, INK)
+            brush.slab(answer.inflate(-4, -4), 11, WHITE if is_marked else GOLD)
+            cap(brush, key, (answer.left + 34, answer.centery - 2), 36, INK)
+            text = f"▶ {label}" if is_marked else label
+            brush.write(text, answer.inflate(-72, 0).move(26, 0), 29, INK)
             self._targets.append((answer, command))
 
     def _confetti(self, colours: list[Colour], age: int) -> None:

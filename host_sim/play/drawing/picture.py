@@ -98,8 +98,11 @@ class Picture:
     notice: str = ""
     question: str = ""
     manual: str = ""  # It is set only while the help is open.
+    manual_title: str = ""  # On the menu, the help is about the marked game.
+    manual_has_teams: bool = False
     muted: bool = False
     answers: tuple[str, str] = ("Yes", "No, play on")  # These answer the question.
+    marked_answer: int = 1
     paused: bool = False
     look_away: str = ""
     party: str = ""  # This is the party's folder.

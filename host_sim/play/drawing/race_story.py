@@ -12,6 +12,8 @@ from host_sim.play.drawing.picture import TICK, Place, Stage, printable
 from host_sim.play.drawing.story import Story
 
 _SLIP_MS = 1000  # A press this soon after the hand-over is the last performer's double tap.
+#: By phase, in place of the headings that are meant for the performer.
+_ROOM_HEADINGS = {"Look": "Picking in secret", "Set": "Get ready to guess"}
 
 
 @dataclass
@@ -85,7 +87,7 @@ class RaceStory(Story):
         if scene.winners:
             return self._finished(stage)
         board = tuple(self._place(team, way, scene) for team in (1, 2) for way in WAYS)
-        stage = replace(stage, board=board)
+        stage = replace(stage, board=board, heading=_ROOM_HEADINGS.get(scene.phase, stage.heading))
         if scene.phase in ("Look", "Pick"):
             stage = replace(stage, aside=self._needs(scene))
         if scene.phase == "Pick":
@@ -102,18 +104,13 @@ class RaceStory(Story):
         return stage
 
     def in_private(self, stage: Stage, scene: Scene) -> Stage:
-        stage = replace(super().in_private(stage, scene), goal=self._goal())
+        stage = replace(super().in_private(stage, scene), goal=self._goal(), heading=stage.heading)
         if scene.asleep or not (scene.phase == "Pick" or scene.phase == "Set" and self._wants_hand):
             return stage
         own = [card for card in self._own(scene) if not card.won_by]
         if scene.phase == "Set":  # Cards that were stolen are gone, and the other's stay secret.
             stage = replace(stage, board=() if own else stage.board)
         return replace(stage, hand=tuple(map(_face_up, own)))
-
-    def rules(self, manual: str) -> str:
-        cards = self.game.setting("cards_to_win")
-        goal = f"{counted(cards, 'card')} of any kind" if cards else "an artist of every category"
-        return super().rules(manual).replace("{goal}", goal)
 
     def _end_round(self, cards: list[_Card], now: int) -> None:
         for card in [] if self._is_over else cards:

@@ -8,8 +8,7 @@ from collections import Counter
 from dataclasses import replace
 
 from game import rules
-from game.deck_of_fame import ROUNDS
-from game.files.declared import DECLARED
+from game.deck_of_fame import BETWEEN, ROUNDS, hand_over_words
 from game.show.scene import Scene
 from host_sim.play.drawing.picture import Stage, printable
 
@@ -36,23 +35,6 @@ class Story:
 
     def in_private(self, stage: Stage, scene: Scene) -> Stage:
         return stage if scene.guessing else self.in_public(stage, scene, paused=False)
-
-    def rules(self, manual: str) -> str:
-        """Our games' rules have places for the settings. A user's get a last line for them."""
-        game = self.game
-        if not game:
-            return manual
-        if not game.own_file:
-            names = [*(key.lower() for key in DECLARED), *game.own_settings]
-            for name in filter(lambda name: f"{{{name}}}" in manual, names):
-                manual = manual.replace(f"{{{name}}}", str(game.setting(name)))
-            return manual
-        goal = game.points_to_win
-        goal = game.setting(goal) if isinstance(goal, str) else goal
-        lengths = {} if game.secret_clock else game.lengths
-        facts = [f"{name.replace('_', ' ')}, {ms // 1000} seconds" for name, ms in lengths.items()]
-        facts += [f"first to {goal}"] * bool(goal)
-        return f"{manual}\nAs set now: {printable('; '.join(facts))}." if facts else manual
 
 
 class PhraseStory(Story):
@@ -104,6 +86,10 @@ class FameStory(Story):
             stage = replace(stage, finish=((*heads, "Total"), *rows))
         elif scene.guessing and not scene.asleep:
             stage = replace(stage, aside=ROUNDS[scene.round - 1])
+        elif scene.phase == BETWEEN and stage.kind != rules.TEAM and not scene.asleep:
+            team, next_team = scene.team - 1, scene.team % len(scene.scores)
+            words = hand_over_words(stage.teams[team].name, stage.teams[next_team].name)
+            stage = replace(stage, aside=words)  # The read-out has taken the caption.
         is_fresh = not paused and scene.now < self._guessed_at + _REVEAL_MS
         return replace(stage, revealed=printable(self._guessed)) if is_fresh else stage
 

@@ -75,8 +75,11 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
     elif stage.teams and picture.teams_joined:
         rows += [_scoreboard(stage.teams), Text()]
     if picture.question:
-        yes, no = map(str.lower, picture.answers)
-        rows.append(_line(f" {picture.question}  Y: {yes}  N: {no} ", "bold black on yellow"))
+        answers = [
+            f"{key}: {answer.lower()}" for key, answer in zip("YN", picture.answers, strict=True)
+        ]
+        answers[picture.marked_answer] = f"[{answers[picture.marked_answer]}]"
+        rows.append(_line(f" {picture.question}  {'  '.join(answers)} ", "bold black on yellow"))
     elif picture.paused:
         rows.append(_line(" Paused. Any button plays on. ", "bold black on yellow"))
     else:
@@ -86,10 +89,11 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
     if not picture.teams_joined:
         rows.append(_line("In teams? A and L are their buttons.", "dim"))
     if picture.manual:
-        keys = [BUTTON_HELP, TEAM_HELP] if stage.team_buttons else [BUTTON_HELP]
+        keys = [BUTTON_HELP, TEAM_HELP] if picture.manual_has_teams else [BUTTON_HELP]
         rows = [Text("\n".join([picture.manual.replace("\n", "\n\n"), "", *keys]))]
         rows += [Text(f"Party folder: {picture.party}", "dim")] if picture.party else []
     title = " · ".join(filter(None, (stage.title, stage.round, stage.cards_left, stage.goal)))
+    title = picture.manual_title or title
     if picture.menu:
         title, rows = "Choose a game", _menu(picture)
     legend = LEGEND.replace("mute", "unmute") if picture.muted else LEGEND

@@ -3,13 +3,13 @@
 import copy
 import random
 import shutil
-import sys
 import tempfile
 import weakref
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from game import games, rules
 from game.files.settings import Settings
 from game.loop import Loop
 from host_sim import UserError, my_games
-from host_sim.play.drawing.picture import printable
+from host_sim.play import manual
 from host_sim.play.drawing.race_story import RaceStory
 from host_sim.play.drawing.story import FameStory, PhraseStory, Story
 from host_sim.play.history._conditions import changeable, lists_of, settings_of, unpack
@@ -53,7 +53,7 @@ class Playthrough:
         game = games.load(name)
         hal.settings.claim(game.own_settings)
         settings = self._as_it_began(game, past) if past else hal.settings
-        hal.begin(name, _manual(name, game))
+        hal.begin(name)
         if past:
             hal.held[:] = past.held
             hal.buttons.edges.clear()
@@ -64,6 +64,7 @@ class Playthrough:
         hal.after_edge = self._note
         with my_games.blamed(name), hal.time_held(start, again=bool(past)):
             self._game = game(settings)
+            hal.manual = partial(manual.of_game, name, game, settings)
             hal.story = _STORIES.get(name, Story)(self._game)
             self.loop: Loop = _ToldLoop(self._game, hal, settings)
             if past:
@@ -177,9 +178,3 @@ def drawing_aside() -> Iterator[None]:
         yield
     finally:
         random.setstate(state)
-
-
-def _manual(name: str, game: type[rules.Game]) -> str:
-    """The game's docstring, with each paragraph on one line so that it can be wrapped anew."""
-    text = game.own_manual if game.own_file else sys.modules[games.module_of(name)].__doc__ or ""
-    return "\n".join(printable(" ".join(part.split())) for part in text.strip().split("\n\n"))

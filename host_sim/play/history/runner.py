@@ -76,8 +76,12 @@ class Runner:
             hal.warnings.append(f"{error}; the settings stay as they were")
         try:
             self._playing, self._is_outdated = Playthrough(hal, name), False
-        except ValueError as error:
-            raise UserError(str(error)) from None
+        except (ValueError, UserError) as error:
+            if not (self._party and self._party.forgive(name, error)):
+                raise UserError(str(error)) from None
+            self._start(games.DEFAULT)
+            hal.offer_games()
+            hal.tell(str(error), WARNING_MS)
 
     def _settings(self, name: str) -> Settings:
         with drawing_aside():
@@ -129,7 +133,7 @@ class Runner:
         except (UserError, own_games.GameError) as error:
             hal.tell(str(error), WARNING_MS)
         if not (self._playing.under_way() or hal.dialogue.question):
-            hal.resumes()
+            hal.dialogue.switch(Mode.PAUSED, False)
         if was_choosing and not hal.dialogue.question:
             hal.dialogue.switch(Mode.CHOOSING, True)
 
@@ -143,7 +147,9 @@ class Runner:
         self._is_outdated = new != past and not self._go_to(new, settings)
         hal.settings = settings
         self._playing.follow(settings)
-        if self._is_outdated:
+        if self._is_outdated and hal.scene.winners:
+            self._start(past.game, settings)
+        elif self._is_outdated:
             hal.dialogue.ask(Command.NEW_GAME)
 
     def _offer_last_game(self, first: str) -> bool:

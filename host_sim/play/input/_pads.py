@@ -3,7 +3,10 @@
 Presses are read from SDL's joystick events alone, which every device sends, so none counts twice.
 """
 
+import ctypes
 import os
+import sys
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 
@@ -29,14 +32,23 @@ class Pads:
         self._layouts: dict[int, dict[str, int]] = {}
         #: By instance: its GUID and its order among those alike, which outlast a restart.
         self.identities: dict[int, str] = {}
+        #: The pads whose identity is only a guess, since another like them had come out too.
+        self.unsure: set[int] = set()
+        self._serials: dict[str, str] = {}  # by identity: that of the pad that last had it
+        self._there_at_start: list[int] = []
+        with suppress(pygame.error):
+            for index in range(pygame.joystick.get_count()):
+                self._there_at_start.append(pygame.joystick.Joystick(index).get_instance_id())
 
-    def open(self, index: int) -> str:
-        """Opens a pad, and gives its name. Raises pygame.error if it has been pulled out again."""
+    def open(self, index: int, with_roles: Collection[str]) -> str:
+        """Opens a pad, and gives its name. Raises pygame.error if it has been pulled out again.
+
+        `with_roles` has the identities that have been given a role.
+        """
         pad = pygame.joystick.Joystick(index)
         self._open[pad.get_instance_id()] = pad
-        alike = (f"{pad.get_guid()} {order}" for order in count(1))
-        free = next(one for one in alike if one not in self.identities.values())
-        self.identities.setdefault(pad.get_instance_id(), free)
+        if pad.get_instance_id() not in self.identities:
+            self._identify(pad.get_instance_id(), with_roles)
         if controller.is_controller(index) and pad.get_guid()[8:20] != _XIN_MO:
             mapping = controller.Controller(index).get_mapping()  # It looks like {"x": "b3"}.
             self._layouts[pad.get_instance_id()] = {
@@ -48,6 +60,49 @@ class Pads:
         self._open.pop(pad, None)
         self._layouts.pop(pad, None)
         self.identities.pop(pad, None)
+        self.unsure.discard(pad)
+
+    def unclaimed(self, pad: int, with_roles: Collection[str]) -> list[str]:
+        """Those of `with_roles` that could be this pad's."""
+        sure = [identity for other, identity in self.identities.items() if other not in self.unsure]
+        guid = self._open[pad].get_guid()
+        return sorted(one for one in with_roles if one.startswith(guid) and one not in sure)
+
+    def settle(self, pad: int, identity: str) -> None:
+        """Gives the pad this identity. If another had it as a guess, the two change places."""
+        for other, guessed in self.identities.items():
+            if guessed == identity:
+                self.identities[other] = self.identities[pad]
+        self.identities[pad] = identity
+        self._serials[identity] = serial_number(pad)
+        self.unsure.discard(pad)
+
+    def _identify(self, pad: int, with_roles: Collection[str]) -> None:
+        """Pads that are there at the start go by their order, which is that of their sockets."""
+        guid, serial = self._open[pad].get_guid(), serial_number(pad)
+        in_order = (f"{guid} {order}" for order in count(1))
+        free = next(identity for identity in in_order if identity not in self.identities.values())
+        possible = self.unclaimed(pad, with_roles)
+        same = [identity for identity, known in self._serials.items() if serial and known == serial]
+        self.identities[pad] = free
+        if len(same) == 1 and same[0] in possible:
+            self.settle(pad, same[0])
+        elif pad in self._there_at_start or len(possible) < 2:
+            self.settle(pad, free)
+        else:
+            self.unsure.add(pad)
 
     def button(self, pad: int, number: int) -> int:
         return self._layouts.get(pad, _ARCADE).get(f"b{number}", BIG_BUTTON)
+
+
+def serial_number(pad: int) -> str:
+    """Many pads have none. SDL knows it, but pygame does not pass it on."""
+    try:
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+        sdl.SDL_JoystickGetSerial.restype = ctypes.c_char_p
+    except (OSError, AttributeError):
+        return ""
+    serial = sdl.SDL_JoystickGetSerial(ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(pad)))
+    return serial.hex() if serial else ""

@@ -10,6 +10,7 @@ from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
 from host_sim import UserError
 from host_sim.party import CONTROLS, Party
 from host_sim.play import commands
+from host_sim.play.commands import Command
 from host_sim.play.input._pads import Pads
 
 _VERSION = 1
@@ -27,17 +28,22 @@ _USUAL = {
     }.items()
     for key in keys
 } | {f"key {pygame.K_KP_ENTER}": BIG_BUTTON}
-_CODES = {"F1": pygame.K_F1, "F11": pygame.K_F11, "Esc": pygame.K_ESCAPE}
 #: By key code.
 COMMANDS = {
-    _CODES.get(keys.window) or ord(keys.window.lower()): command
+    ord(keys.window.lower()): command
     for command, keys in commands.KEYS.items()
-    if keys.window
+    if len(keys.window) == 1
+} | {
+    pygame.K_F1: Command.HELP,
+    pygame.K_F11: Command.FULL_SCREEN,
+    pygame.K_f: Command.FULL_SCREEN,
+    pygame.K_ESCAPE: Command.QUIT,
+    pygame.K_EQUALS: Command.LOUDER,  # On many keyboards, + is on this key.
+    pygame.K_KP_PLUS: Command.LOUDER,
+    pygame.K_KP_MINUS: Command.QUIETER,
 }
-#: These keys cannot be given a role.
-COMMAND_KEYS = tuple(
-    key for key, command in COMMANDS.items() if command not in commands.LINKED | commands.WITH_ROOM
-)
+#: These keys cannot be given a role. Any other command's key can, and is then that button.
+COMMAND_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_ESCAPE, *map(ord, "putsgmyn"))
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "NumEnter", pygame.K_ESCAPE: "Esc"}
 
 
@@ -84,7 +90,7 @@ class Controls:
         """Follows pads as they come and go, and gives a new one's name. An event may come twice."""
         if event.type == pygame.JOYDEVICEADDED:
             with suppress(pygame.error):  # It has been pulled out again.
-                return self._pads.open(event.device_index)
+                return self._pads.open(event.device_index, self._pad_roles())
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.close(event.instance_id)
         return ""
@@ -97,6 +103,22 @@ class Controls:
             usual = self._pads.button(event.instance_id, event.button)
             return self._given.get(self._source(event), usual)
         return None
+
+    def role_in_doubt(self) -> int | None:
+        """If pads that look alike have come back, the button whose pad should be pressed next."""
+        roles = self._pad_roles()
+        for pad in sorted(self._pads.unsure):
+            if possible := self._pads.unclaimed(pad, roles):
+                return min(roles[identity] for identity in possible)
+        return None
+
+    def settle_doubt(self, event: pygame.Event) -> bool:
+        """Takes a pad's press as the answer to `role_in_doubt`. False if it is no such pad."""
+        pad, roles = event.instance_id, self._pad_roles()
+        possible = self._pads.unclaimed(pad, roles) if pad in self._pads.unsure else []
+        if possible:
+            self._pads.settle(pad, min(possible, key=roles.__getitem__))
+        return bool(possible)
 
     def key_name(self, button: int) -> str:
         """The name of the button's main key, such as "Space", or "–" if it has no key left."""
@@ -114,6 +136,8 @@ class Controls:
             raise UserError(f"{self._name(source)} is a command, so press another key")
         if not _SOURCE.fullmatch(source):
             raise UserError("that key or pad is not known; press another")
+        if event.type != pygame.KEYDOWN:  # Whichever pad it was, this one now has that role.
+            self._pads.settle(event.instance_id, self._pads.identities[event.instance_id])
         self._keep({source: button} | {s: b for s, b in self._given.items() if s != source})
 
     def reset(self) -> None:
@@ -130,6 +154,15 @@ class Controls:
     def _roles(self) -> dict[str, int]:
         # The first term sets the order, and the last sets the roles.
         return self._given | _USUAL | self._given
+
+    def _pad_roles(self) -> dict[str, int]:
+        """By identity, the role of each pad that has one. A team's outranks any other."""
+        roles: dict[str, int] = {}
+        for source, button in self._given.items():
+            if source.startswith("pad"):
+                identity = source.removeprefix("pad ").rpartition(" ")[0]
+                roles[identity] = max(button, roles.get(identity, button))
+        return roles
 
     def _sources(self, button: int) -> list[str]:
         return [source for source, role in self._roles().items() if role == button]

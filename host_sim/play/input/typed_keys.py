@@ -7,6 +7,7 @@ import re
 
 from game.engine.gestures import BOTH_MS
 from host_sim.play import commands
+from host_sim.play.dialogue import Mode
 from host_sim.play.drawing.text_panel import REDRAW_MS
 from host_sim.play.input.keyboard import ReadKeys
 from host_sim.play.live import LiveHal
@@ -49,11 +50,13 @@ class TypedKeys(Plug):
             key = typed.lower()
             if typed in _ARROW_STEPS and not hal.dialogue.stopped:
                 hal.buttons.move_mark(hal.scene, _ARROW_STEPS[typed], 0)
+            elif typed in _ARROW_STEPS and hal.dialogue.mode is Mode.ASKING:
+                hal.dialogue.mark_other()
             if key in COMMANDS:
                 hal.obey(COMMANDS[key])
             if hal.is_choosing:
                 self._choose(typed)
-            elif key in KEYS and not hal.resumes():
+            elif key in KEYS and not hal.intercept(edges_of(KEYS[key][0][0], 0)[0].button):
                 for action, length in KEYS[key]:
                     self._schedule(edges_of(action, hal.now(), length))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from game.engine.gestures import BURST_MS
-from game.interface import BIG_BUTTON, FIRST_OPTION
+from game.interface import BIG_BUTTON, FIRST_OPTION, SIDE_BUTTON, TEAM1_BUTTON
 from host_sim.play.commands import Command
 from host_sim.play.dialogue import Mode
 from host_sim.play.drawing.displays import Displays
@@ -24,7 +24,8 @@ _ARROW_STEPS = {
     pygame.K_DOWN: (0, 1),
 }
 #: On every keyboard, the question mark is on one of these keys.
-_MARKS = set(map(ord, string.punctuation + string.digits + "ß"))
+_MARKS = set(map(ord, string.punctuation + string.digits + "ß")) - {pygame.K_EQUALS}
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class WindowEvents(Plug):
@@ -44,11 +45,14 @@ class WindowEvents(Plug):
         self._double_click_ends = 0
         # Whoever plays with the right arrow as their big button has a clicker, and no other keys.
         self._has_clicker = False
+        self._has_keyboard = False
+        self._role_in_doubt: int | None = None
         pygame.key.stop_text_input()  # An input method, as for Japanese, would take the letters.
 
     def listen(self, timeout_ms: int) -> None:
         for event in self.take(timeout_ms):
             self.handle(event)
+        self._ask_whose_pad()
 
     def ignore_second_click(self) -> None:
         """The picture is changing under the mouse, so a double click would hit something else."""
@@ -74,7 +78,11 @@ class WindowEvents(Plug):
                     self._displays.close_room()
                 case pygame.WINDOWCLOSE if room:  # SDL itself quits only with the last window.
                     events.append(pygame.Event(pygame.QUIT))
-                case pygame.KEYDOWN if pane and event.key == pygame.K_F11:
+                case pygame.KEYDOWN if (
+                    pane
+                    and self._meaning(event) is Command.FULL_SCREEN
+                    and event.key != pygame.K_ESCAPE
+                ):
                     pane.toggle_full_screen()
                 case pygame.MOUSEBUTTONDOWN:
                     event.pos = self._displays.main.pixel_at(event.pos)
@@ -90,13 +98,20 @@ class WindowEvents(Plug):
         hal = self._hal
         if pad := self.controls.handle(event):
             hal.tell(f"{pad} is ready to play", NOTICE_MS)
+        if event.type == pygame.KEYDOWN and event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._has_keyboard = True
+        is_asking = hal.dialogue.mode is Mode.ASKING
         match event.type:
             case pygame.QUIT:  # Closing the window a second time answers "Quit?" with yes.
                 hal.obey(Command.YES if hal.dialogue.question is Command.QUIT else Command.QUIT)
             case pygame.KEYDOWN if event.key in (pygame.K_UP, pygame.K_DOWN) and hal.is_choosing:
                 hal.menu.step(_ARROW_STEPS[event.key][1])
-            case pygame.KEYDOWN if self._moves_mark(event.key):
-                if not hal.resumes():
+            case pygame.KEYDOWN if is_asking and event.key in _ENTER:
+                hal.intercept(BIG_BUTTON)
+            case pygame.KEYDOWN if is_asking and self._moves_answer(event.key):
+                hal.dialogue.mark_other()
+            case pygame.KEYDOWN if not is_asking and self._moves_mark(event.key):
+                if not hal.intercept():
                     each_row = across(hal.picture().stage.options)
                     hal.buttons.move_mark(hal.scene, *_ARROW_STEPS[event.key], each_row)
             case pygame.KEYDOWN:
@@ -110,6 +125,8 @@ class WindowEvents(Plug):
                 self._click(self._displays.main.canvas().target_at(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._held.put(MOUSE, None)
+            case pygame.JOYBUTTONDOWN if self.controls.settle_doubt(event):
+                pass
             case pygame.JOYBUTTONDOWN:
                 self._touch((event.instance_id, event.button), self.controls.button(event))
             case pygame.JOYBUTTONUP:
@@ -124,6 +141,24 @@ class WindowEvents(Plug):
                 pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
                 self._held.lift(None)
+
+    def _ask_whose_pad(self) -> None:
+        hal, role = self._hal, self.controls.role_in_doubt()
+        if role is not None:
+            if role != self._role_in_doubt:
+                hal.pause()
+            whose = {BIG_BUTTON: "Big button", SIDE_BUTTON: "Side button"}.get(role)
+            whose = whose or hal.settings.team_names[role - TEAM1_BUTTON]
+            hal.tell(f"Which pad is whose? {whose}: press yours", NOTICE_MS)
+        elif self._role_in_doubt is not None:
+            hal.tell("", 0)
+        self._role_in_doubt = role
+
+    def _moves_answer(self, key: int) -> bool:
+        """Right may be a clicker's big button, until some other key shows a keyboard."""
+        if key == pygame.K_RIGHT:
+            return self._has_keyboard and not self._has_clicker
+        return key in _ARROW_STEPS
 
     def _moves_mark(self, key: int) -> bool:
         is_clickers = self._has_clicker and key in (pygame.K_LEFT, pygame.K_RIGHT)
@@ -153,11 +188,11 @@ class WindowEvents(Plug):
             hal.menu.choose(target - FIRST_OPTION)
         elif hal.scene.question is self._displays.painted_question:
             self.ignore_second_click()
-            if not hal.resumes():
+            if not hal.intercept():
                 hal.buttons.choose(hal.scene, target - FIRST_OPTION)
 
     def _touch(self, holder: Hashable, target: int | Command | None) -> None:
         if isinstance(target, Command):
             self._hal.obey(target)
-        elif target is not None and not self._hal.resumes():
+        elif target is not None and not self._hal.intercept(target):
             self._held.put(holder, target)

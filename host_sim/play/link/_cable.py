@@ -1,10 +1,11 @@
 """Finds the buzzer's port and carries bytes to and from it, in a thread, so play never waits."""
 
 import threading
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 import serial
 
@@ -15,6 +16,7 @@ from host_sim.play.live import wall_clock
 
 DEPLOY = "Run `buzzer deploy`, and replug it"
 _LOOK_SECONDS = 0.5
+_LOOKS_FOR_A_DRIVE = 10  # A board's drive can appear some seconds after its port.
 _READ_SECONDS = 0.004  # Bytes that come are taken at once. Those to be sent wait at most this long.
 _WRITE_SECONDS = 1
 _MOST_NEWS = 10_000  # An endless stream must not fill the memory while play is held up.
@@ -25,8 +27,15 @@ class Port(Enum):
     CLOSED = auto()
 
 
-#: What the buzzer sent, a change of the port, or a problem to be named.
-News = bytes | Port | str
+class UnknownBoard(NamedTuple):
+    """A CircuitPython board with no drive to show whether it is a buzzer."""
+
+    port: str
+    serial_number: str
+
+
+#: What the buzzer sent, a change of the port, a board to ask about, or a problem to be named.
+News = bytes | Port | UnknownBoard | str
 
 
 class Cable(threading.Thread):
@@ -40,6 +49,8 @@ class Cable(threading.Thread):
         self._to_send: deque[bytes] = deque()
         self._named: set[str] = set()
         self._has_opened = False
+        self._looks = Counter[UnknownBoard]()  # how many times in a row each has been seen
+        self._trusted: set[str] = set()  # by serial number
         self._closing = threading.Event()
 
     def take(self) -> list[News]:
@@ -47,6 +58,10 @@ class Cable(threading.Thread):
 
     def send(self, content: bytes) -> None:
         self._to_send.append(content)
+
+    def trust(self, board: UnknownBoard) -> None:
+        """The players say that it is their buzzer."""
+        self._trusted.add(board.serial_number)
 
     def close(self) -> None:
         self._closing.set()
@@ -70,11 +85,21 @@ class Cable(threading.Thread):
 
     def _look(self) -> str:
         try:
-            return _find_buzzer()
+            name, unknown = _find_buzzer()
+            return name or self._among_unknown(unknown)
         except UserError as error:
             self._name_once(str(error))
         except Exception as error:  # Each system's list of ports fails in ways of its own.
             self._name_once(f"cannot look for a buzzer ({error}); name its port with --port")
+        return ""
+
+    def _among_unknown(self, boards: list[UnknownBoard]) -> str:
+        self._looks = Counter({board: self._looks[board] + 1 for board in boards})
+        for board in boards:
+            if board.serial_number in self._trusted:
+                return board.port
+            if self._looks[board] == _LOOKS_FOR_A_DRIVE:
+                self._news.append(board)
         return ""
 
     def _name_once(self, problem: str) -> None:
@@ -103,20 +128,24 @@ class Cable(threading.Thread):
             port.close()
 
 
-def _find_buzzer() -> str:
-    """The port of a board whose drive has our firmware. Raises UserError if that is too old."""
-    consoles, older = ports.consoles(), None
-    for path in drives.candidates() if consoles else []:
+def _find_buzzer() -> tuple[str, list[UnknownBoard]]:
+    """The port of a board whose drive has our firmware, or else the boards that have no drive.
+
+    Raises UserError if the firmware is too old.
+    """
+    without_drive, older = list(ports.consoles()), None
+    for path in drives.candidates() if without_drive else []:
         with suppress(UserError, OSError):
             uid = drives.identify(path).uid
-            names = [port.device for port in consoles if ports.is_of(port, uid)]
-            if names and _has(path, "game/loop") and _has(path, "hal/circuitpython"):
+            its_ports = [port for port in without_drive if ports.is_of(port, uid)]
+            if its_ports and _has(path, "game/loop") and _has(path, "hal/circuitpython"):
                 if _has(path, "hal/link/__main__"):
-                    return str(names[0])
+                    return str(its_ports[0].device), []
                 older = path
+            without_drive = [port for port in without_drive if port not in its_ports]
     if older:
         raise UserError(f"the buzzer at {older} has firmware too old to link. {DEPLOY}")
-    return ""
+    return "", [UnknownBoard(port.device, str(port.serial_number)) for port in without_drive]
 
 
 def _has(drive: Path, module: str) -> bool:

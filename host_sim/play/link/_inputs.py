@@ -18,7 +18,7 @@ class Inputs:
     def move(self, button: int, closed: bool, stamp: int, may_press: bool) -> None:
         """A press that does not count takes its bounces with it."""
         hal = self._hal
-        if self._contacts[button].move(closed, stamp) and may_press and not hal.resumes():
+        if self._contacts[button].move(closed, stamp) and may_press and not hal.intercept(button):
             self._counting.add(button)
             if self._clicks and not hal.is_choosing:
                 hal.skip_click()

@@ -12,16 +12,17 @@ from game.show.scene import Scene
 from hal.link.protocol import VERSION, Lines, decode, encode
 from host_sim.play.commands import Command
 from host_sim.play.drawing.picture import stage
-from host_sim.play.link._cable import DEPLOY, Cable, Port
+from host_sim.play.link._cable import DEPLOY, Cable, Port, UnknownBoard
 from host_sim.play.link._inputs import Inputs
-from host_sim.play.link._outputs import Outputs, parts_from, sign
+from host_sim.play.link._outputs import Outputs, Parts, parts_from, sign
 from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
 from host_sim.play.plug import Plug
 
-_CALL_MS = 1000
-_MOST_CALLS = 8  # Older firmware never reads them, and a full buffer would block even Ctrl-C.
+_CALL_MS = 500  # A buzzer whose answer was lost waits only a second for the next message.
+_MOST_CALLS = 16  # Older firmware never reads them, and a full buffer would block even Ctrl-C.
 _SYNC_MS = 50
 _MOST_AHEAD = 2  # Nothing more is sent while this many syncs wait for their answer.
+_REPEAT_MS = 400
 _LOST_MS = 1500
 _GREETING_MS = 1500
 _LISTEN_MS = 4
@@ -42,6 +43,9 @@ class Link(Plug):
         self._hal, self._cable, self._clock = hal, cable, clock
         self._lines = Lines()
         self._state = _State.IDLE
+        self._last_greeting: list[Any] = []
+        self._unknown_board: UnknownBoard | None = None  # The players are to be asked about it.
+        self._has_offered = False
 
     def patience_ms(self) -> int:
         is_in_play = not (self._hal.dialogue.stopped or self._hal.scene.asleep)
@@ -54,6 +58,8 @@ class Link(Plug):
             self._call()
         elif self._state is not _State.IDLE:
             self._ask()
+        elif self._unknown_board:
+            self._offer(self._unknown_board)
 
     def listen(self, timeout_ms: int) -> None:
         self._take_news(may_press=True)
@@ -73,8 +79,10 @@ class Link(Plug):
                     self._take(decode(line), may_press)
             elif isinstance(news, str):
                 self._hal.warnings.append(news)
+            elif isinstance(news, UnknownBoard):
+                self._unknown_board, self._has_offered = news, False
             elif news is Port.OPENED:
-                self._lines = Lines()
+                self._lines, self._last_greeting, self._unknown_board = Lines(), [], None
                 self._start_calling("link")
             else:
                 self._unlink("The buzzer's cable has come out")
@@ -88,14 +96,8 @@ class Link(Plug):
         match message:
             case _ if self._state is _State.IDLE:
                 pass
-            case ["busy" | "linked", int(version), *_] if version != VERSION:
-                self._unlink("The buzzer has restarted")
-                self._enter(_State.IDLE)
-                self._hal.warnings.append(f"the buzzer speaks another version's link. {DEPLOY}")
-            case ["busy", int(), *_] if self._state is _State.CALLING:
-                self._enter(_State.BUSY)
-            case ["linked", int(), dict(fields), *_] if not is_linked:
-                self._begin(fields)
+            case ["busy" | "linked", int(), *_]:
+                self._take_greeting(message)
             case ["down" | "up" as way, int(button), int(stamp), *_] if is_linked:
                 if 0 <= button < len(BUTTONS):
                     self._inputs.move(button, way == "down", stamp, may_press)
@@ -106,10 +108,28 @@ class Link(Plug):
             case ["warning", str(problem), *_] if is_linked:
                 self._hal.tell(f"The buzzer says: {problem[:200]}", WARNING_MS)
 
+    def _take_greeting(self, message: list[Any]) -> None:
+        """One that would end or change a link must come twice, since it may have been damaged."""
+        is_repeated, self._last_greeting = message == self._last_greeting, message
+        match message:
+            case [_, version, *_] if version != VERSION:
+                if is_repeated:
+                    self._unlink("The buzzer has restarted")
+                    self._enter(_State.IDLE)
+                    self._hal.warnings.append(f"the buzzer speaks another version's link. {DEPLOY}")
+            case ["busy", *_] if self._state is _State.CALLING:
+                self._enter(_State.BUSY)
+            case ["linked", _, dict(fields), *_] if self._state is not _State.LINKED:
+                self._begin(parts_from(fields))
+            case ["linked", _, dict(fields), *_] if is_repeated:
+                if parts_from(fields) != self._parts:
+                    self._begin(parts_from(fields))
+
     def _enter(self, state: _State) -> None:
         hal = self._hal
         self._state, self._cable.keeps_alive = state, state is _State.LINKED
-        if hal.dialogue.question is Command.LINK and state is not _State.ASKING:
+        is_about_linking = hal.dialogue.question in (Command.LINK, Command.TRY_LINK)
+        if is_about_linking and state is not _State.ASKING:
             hal.obey(Command.NO)
 
     def _start_calling(self, request: str) -> None:
@@ -127,7 +147,8 @@ class Link(Plug):
         else:
             self._call_at = NEVER
             self._hal.warnings.append(
-                f"the buzzer does not answer; its firmware may be older. {DEPLOY}"
+                "the buzzer does not answer. Another program, such as Mu or Thonny, may be reading"
+                f" its port, or its firmware may be older. {DEPLOY}"
             )
 
     def _ask(self) -> None:
@@ -143,24 +164,40 @@ class Link(Plug):
             self._enter(_State.IDLE)
             self._hal.tell("The buzzer plays on alone. Replug it to link it.", 2 * NOTICE_MS)
 
-    def _begin(self, fields: dict[str, object]) -> None:
-        hal, parts = self._hal, parts_from(fields)
+    def _offer(self, board: UnknownBoard) -> None:
+        """It waits for a moment when no clock is running."""
+        hal, dialogue = self._hal, self._hal.dialogue
+        if not self._has_offered:
+            if not (dialogue.question or hal.scene.running):
+                self._has_offered = True
+                dialogue.ask(Command.TRY_LINK)
+                why = "its drive is ejected, not mounted or not readable"
+                hal.tell(f"The board on {board.port} is not linked: {why}.", WARNING_MS)
+        elif dialogue.question is not Command.TRY_LINK:
+            if dialogue.may_link:
+                self._cable.trust(board)
+            dialogue.may_link, self._unknown_board = False, None
+            hal.tell("", 0)
+
+    def _begin(self, parts: Parts) -> None:
+        hal, self._parts = self._hal, parts
         self._outputs, self._inputs = Outputs(parts), Inputs(hal, parts.clicks)
+        self._repeat_at = self._clock() + _REPEAT_MS
         self._syncs = self._answered = 0
         self._sync_at, self._lost_at = self._clock(), NEVER
         self._greeting_ends = self._clock() + _GREETING_MS
         self._painted: tuple[Scene, list[int]] | None = None
         self._enter(_State.LINKED)
         hal.drop_warning()
-        hal.has_private_screen = parts.screen
+        hal.secrecy.use_private_screen(parts.screen)
         secrets = " Secrets show only on its screen; X shows them here too."
-        hal.tell("The buzzer is linked." + secrets * hal.hides_secrets, 2 * NOTICE_MS)
+        hal.tell("The buzzer is linked." + secrets * hal.secrecy.is_on_buzzer_only, 2 * NOTICE_MS)
 
     def _unlink(self, why: str) -> None:
         hal = self._hal
         if self._state is _State.LINKED:
             hal.pause()
-            hal.has_private_screen = False
+            hal.secrecy.use_private_screen(False)
             hal.tell(f"{why}. It links again when it can, and the keys still work.", WARNING_MS)
 
     def _update(self) -> None:
@@ -179,11 +216,18 @@ class Link(Plug):
         ):
             self._painted = (scene, hal.strip.shown)
             self._outputs.paint(scene)
-        if scene is hal.scene and hal.dialogue.stopped:
+        if hal.dialogue.question:
+            picture = hal.picture()
+            marked = picture.answers[picture.marked_answer]
+            scene = sign(f"{picture.question} > {marked}", "tap:OK  side:other")
+        elif scene is hal.scene and hal.dialogue.stopped:
             scene = _PAUSED
         elif scene.phase == "Set" and (hand := hal.story.in_private(stage(scene), scene).hand):
             scene = sign(" / ".join(place.artist for place in hand), scene.button_line)
         content = b""
+        if now >= self._repeat_at:
+            self._repeat_at = now + _REPEAT_MS
+            self._outputs.repeat()
         if self._syncs - self._answered < _MOST_AHEAD:
             content = self._changes(scene)
         if now >= self._sync_at:
@@ -199,6 +243,7 @@ class Link(Plug):
             return self._outputs.changes(scene, hal.dialogue.muted)
         except Exception as error:  # A user's game may give what the small screen cannot lay out.
             self._outputs = Outputs(replace(self._outputs.parts, screen=False))
-            hal.has_private_screen = False
+            hal.secrecy.use_private_screen(False)
             hal.warnings.append(f"playing on without the buzzer's screen: {error}")
+            hal.tell("The buzzer's screen cannot show this game", WARNING_MS)
             return encode("page", {"dark": True})

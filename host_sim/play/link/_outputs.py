@@ -67,6 +67,10 @@ class Outputs:
             self._ring.paint(scene)
             self._strip.show()
 
+    def repeat(self) -> None:
+        """Has everything sent again, in case a message was lost or damaged."""
+        self._sent.clear()
+
     def changes(self, scene: Scene, muted: bool) -> bytes:
         """The messages that bring the buzzer up to date, with `scene` on its screen."""
         return b"".join(self._changes(scene, muted))
