@@ -73,13 +73,13 @@ class Recording(Window):
             setattr(settings, f"{lists}_folder", str(DRIVE / lists))
         super().__init__(settings, lambda: self.ms)
         self._displays.main.window.size = SIZE
-        self.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
+        self.buttons.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
             self.frames.append(self._both_windows())
         self.ms += FRAME_MS
-        self.quitting = self.ms / 1000 >= self._stretches[-1][1]
+        self.ui.dialogue.quitting = self.ms / 1000 >= self._stretches[-1][1]
         return []
 
     def open_tv(self) -> None:
@@ -131,7 +131,7 @@ def a_turn(is_linked: bool) -> Recording:
     """Deck of Fame, stopped in a turn."""
     random.seed(2)
     recording = Recording(DEMO["deck-of-fame"][0], [(19, 19)])
-    recording.secrecy.use_private_screen(is_linked)
+    recording.ui.secrecy.use_private_screen(is_linked)
     launch.play_on(recording, "deck-of-fame")
     return recording
 

@@ -4,10 +4,6 @@ import gc
 import os
 import sys
 
-# _moved/ keeps old import paths working. A board has no search path, so deploy copies its files up.
-if isinstance(__path__, list):
-    __path__.append(__path__[0] + "/_moved")
-
 
 def _exists(path: str) -> bool:
     try:

@@ -86,7 +86,7 @@ class CatchPhrase(Game):
             self._category = (self._category + 1) % len(self._deck.categories)
             self._word = ""
             self.match.cheering = False
-            self.emit(event, now, self._deck.categories[self._category])
+            self.emit(event, now, self.category())
         elif event == "off":
             self._category = self._category_before_side
             self.recover()
@@ -115,6 +115,9 @@ class CatchPhrase(Game):
         super().recover()
         self._word = ""
 
+    def category(self) -> str:
+        return self._deck.categories[self._category]
+
     def heading(self) -> str:
         if self.phase != READY:
             return ""
@@ -125,7 +128,7 @@ class CatchPhrase(Game):
 
     def caption(self) -> str:
         if self.phase == READY:
-            return self._word or self._deck.categories[self._category]
+            return self._word or self.category()
         if self.phase == PAUSED:
             return PAUSED
         return "PASS TO TEAMMATE" if self._passing else self._word or "Next card"

@@ -71,9 +71,6 @@ class Chooser(Game):
         self._beeps = games.every().index(self.choice) + 1
         if self.choice in CATALOGUE:
             self._title, self._colour, _ = CATALOGUE[self.choice]
-        elif self.choice in games.NAMES:  # The user has added it to the firmware.
-            game = games.load(self.choice)
-            self._title, self._colour = game.title, game.looks[READY][1]
         else:
             words = [word[:1].upper() + word[1:] for word in self.choice.split("-")]
             self._title, self._colour = " ".join(words), WHITE

@@ -43,11 +43,6 @@ NEEDS_NAMES = "Put lists of names in names/"
 ADVICE = "Deck of Fame needs .txt lists of names there; to play from cards, choose Time's Up!"
 
 
-def hand_over_words(team: str, next_team: str) -> str:
-    """A hold shows a name at once, so it is the next team that must make it."""
-    return f"{team}: tap to go on. Or hand over, then {next_team} holds"
-
-
 class DeckOfFame(Game):
     title = "Deck of Fame"
     clocks = {"turn": "turn_seconds"}
@@ -174,10 +169,20 @@ class DeckOfFame(Game):
             return self._name
         if self._rolled:
             return self._names[self._rolled - 1]
-        team = self.team_name(self.match.team)
         if self.phase == BETWEEN:
-            return hand_over_words(team, self.team_name(self._next_team()))
-        return f"{team} to play" if self._names else NEEDS_NAMES
+            return self._hand_over_words()
+        return f"{self.team_name(self.match.team)} to play" if self._names else NEEDS_NAMES
+
+    def reminder(self) -> str:
+        """What the room needs to know while a name has taken the caption's place."""
+        if self.phase == TURN:
+            return ROUNDS[self.match.round - 1]
+        return self._hand_over_words() if self._rolled else ""
+
+    def _hand_over_words(self) -> str:
+        """A hold shows a name at once, so it is the next team that must make it."""
+        team, next_team = self.team_name(self.match.team), self.team_name(self._next_team())
+        return f"{team}: tap to go on. Or hand over, then {next_team} holds"
 
     def caption_kind(self) -> str:
         if self.phase == TURN:
@@ -187,6 +192,9 @@ class DeckOfFame(Game):
     def _new_game(self) -> None:
         self.match = rules.Match(self.setting("teams"))
         self.match.team = self.match.round = 1
+        #: For each team, its points in each round.
+        self.round_scores = [[0] * len(ROUNDS) for _ in self.match.scores]
+        self.revealed = ""
         self._skipped: list[str] = []
         self._guessed: list[str] = []  # These were guessed in this turn, or the one just ended.
         self._name = ""
@@ -247,6 +255,8 @@ class DeckOfFame(Game):
 
     def _guess(self, now: int) -> None:
         self._guessed.append(self._name)
+        self.reveal(self._name, now)
+        self.round_scores[self._player - 1][self.match.round - 1] += 1
         self._name = ""
         self.score(self._player, now)
         if self._left or self._skipped:
@@ -272,6 +282,8 @@ class DeckOfFame(Game):
             match.round = self._guessed_in
             self._left = 0
         self._return(self._guessed.pop())
+        self.reveal("", now)
+        self.round_scores[self._player - 1][match.round - 1] -= 1
         match.team = self._next_team()
         self.clock.clear()
         self.take_back(self._player, now)

@@ -27,14 +27,6 @@ class Event:
     def stops(self) -> bool:
         return self.clock in _STOPPING
 
-    @property
-    def aside(self) -> bool:  # This is an older name.
-        return self.silent_if_second
-
-    @aside.setter
-    def aside(self, silent: bool) -> None:
-        self.silent_if_second = silent
-
 
 PLAIN = Event()
 EVENTS = {

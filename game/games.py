@@ -7,7 +7,6 @@ from game.rules import Game
 
 NAMES = ("top-of-the-pops", "times-up", "catch-phrase", "deck-of-fame", "chart-race")
 DEFAULT = NAMES[0]
-_SHIPPED = 5  # Any later names are games that the user has added to the firmware.
 OWN_FOLDER = "my_games"
 #: The folders and files that hold the user's own games.
 own_places = [OWN_FOLDER]
@@ -42,8 +41,8 @@ def module_of(name: str) -> str:
     return "game." + name.replace("-", "_")
 
 
-def load(name: str, suspect: bool = False) -> type[Game]:
-    """Raises ValueError if its table is wrong. `suspect` has no effect."""
+def load(name: str) -> type[Game]:
+    """Raises ValueError if its table is wrong."""
     path = name not in NAMES and own().get(name)
     if path:
         from game import own_games
@@ -52,7 +51,7 @@ def load(name: str, suspect: bool = False) -> type[Game]:
     __import__(module_of(name))
     game: type[Game] = sys.modules[module_of(name)].GAME
     # Deploy has checked our own games, and a Pico W has no room to check them again.
-    if name not in NAMES[:_SHIPPED] or sys.implementation.name == "cpython":
+    if sys.implementation.name == "cpython":
         from game.engine.checks import check
 
         check(name, game)
@@ -72,6 +71,3 @@ def _letters(text: str) -> str:
     if text.isalpha():
         return text
     return "".join([letter for letter in text if letter.isalpha() or letter.isdigit()])
-
-
-TESTED = NAMES  # This is an older name.

@@ -22,10 +22,6 @@ if TYPE_CHECKING:
         def fill(self, colour: int) -> None: ...
         def show(self) -> None: ...
 
-    class Display(Protocol):
-        def show(self, caption: str, seconds: int) -> None:
-            """Called on every pass. "" and 0 leave their part blank."""
-
 
 BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON = range(4)
 #: By button: its name in scripts, and the setting that holds its pin.
@@ -61,16 +57,14 @@ class Hal:
     #: Whether it has started because a link to a laptop has ended. It then plays no jingle.
     was_linked = False
     pixels: Pixels | None = None
-    screen: Display | None = None
     #: What is to be shown now. The loop sets it, and keeps it up to date.
     scene: Scene | None = None
-    warnings: list[str] = []  # This serves a back end whose __init__ does not call ours.
 
     def __init__(self) -> None:
         #: Which buttons are down, as of the last edge handed over.
         self.held = [False] * len(BUTTONS)
         #: What the user should be told. The loop hands each to `warn`, and blinks.
-        self.warnings = []
+        self.warnings: list[str] = []
 
     def now(self) -> int:
         """Milliseconds since the start. They never wrap."""
@@ -96,11 +90,11 @@ class Hal:
 
     def show(self, scene: Scene) -> bool:
         """Do a few milliseconds of drawing, and say whether there is more to do."""
-        if self.screen and scene.asleep:
-            self.screen.show("", 0)
-        elif self.screen:
-            self.screen.show(scene.caption, scene.seconds)
         return False
+
+    def has_screen(self) -> bool:
+        """A back end that supplies `show` has one."""
+        return type(self).show is not Hal.show
 
     def turn_down(self, percent: int) -> None:
         """Play at this share of the volume in the settings."""

@@ -30,11 +30,6 @@ class Loop:
         self._sound = Sound(settings.ticking, hal.piezo, tunes)
         self._pixels = hal.pixels
         self._ring = Ring(hal.pixels, settings) if hal.pixels else None
-        self._show = hal.show
-        if id(hal) in (id(hal.screen), id(hal.pixels)):
-            from game.engine.older_hals import scene_shower
-
-            self._show = scene_shower(hal, self.scene)
         self._hz = self._next_frame = 0
         self._has_lull = False
         self._protected: bool | None = None
@@ -115,7 +110,7 @@ class Loop:
             hal.protect(scene.at_stake)
         if now >= self._next_frame and not hal.edge_waiting():
             self._draw_frame(now)
-        if hal.edge_waiting() or (self.buzzer.due > now + SCREEN_MS and self._show(scene)):
+        if hal.edge_waiting() or (self.buzzer.due > now + SCREEN_MS and hal.show(scene)):
             return now
         due = min(self.buzzer.due, self._sound.due, self._next_frame)
         if scene.hold:

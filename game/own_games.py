@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from game.files.settings import Settings
-
 MAX_BYTES = 32_768
 MAX_NAME = 26  # A board remembers 32 characters, and the volume takes six.
 
@@ -58,11 +56,9 @@ def read(path: str) -> str:
             raise ValueError(f"it must be an ordinary file of at most {MAX_BYTES} bytes")
         with open(path, "rb") as file:
             source = file.read()
-        if b"\0" in source:
-            raise ValueError("save it as UTF-8")
+        return text.decode(source).replace(text.BOM, "")
     except (OSError, ValueError) as error:
         raise GameError(f"{path}: {error}") from None
-    return text.decode(source).replace(text.BOM, "")
 
 
 def load(path: str) -> type[Game]:
@@ -117,11 +113,6 @@ def mention(paths: Sequence[str], setting: str) -> bool:
         except (GameError, MemoryError):
             pass  # The fault is named when that game is played.
     return False
-
-
-def claim(settings: Settings, own_settings: dict[str, tuple[int, int, int]]) -> None:
-    """An older name for `Settings.claim`."""
-    settings.claim(own_settings)
 
 
 def _check_declarations(game: type[Game]) -> None:

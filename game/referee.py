@@ -32,7 +32,8 @@ class Referee:
         game = self._game
         team = game.actor
         if event == "prompt":
-            if not self._prompts and _exists(game.settings.prompts_folder):
+            exists = game.settings.disk.exists if game.settings.disk else _exists
+            if not self._prompts and exists(game.settings.prompts_folder):
                 self._prompts = game.open_deck("prompts")
             self.prompt = self._prompts.deal(0) if self._prompts else ""
             if self.prompt:

@@ -48,9 +48,6 @@ TEAM = "team"  # The caption names the team whose turn it is.
 WINNER = "winner"
 SECRET = "secret"
 
-# These are the shared stops. The engine does not go by them, as a game may add its own.
-STOPS = ("challenge", "pause", "time_up", "turn_over", "round_over", "winner", "new_game")
-
 DOUBLE_SLAP_MS = 500  # An answer or a point that comes sooner after the last is a slip.
 # Why a press was ignored, as players are told it.
 TOO_LATE = "Too late"
@@ -137,6 +134,10 @@ class Game:
     #: Gives a card's note, such as a deck's `note`. It goes with the card's caption and events.
     note_of: Callable[[str], str] | None = None
     open_question: Question | None = None
+    #: If true, a laptop is showing the game to a room, and has memory for what is past.
+    keeps_history = False
+    revealed = ""  # the card last given to `reveal`
+    revealed_at = 0
     chosen = 0  # the place of the option that was chosen last
 
     def __init__(self, settings: Settings) -> None:
@@ -268,6 +269,11 @@ class Game:
             question.marked = place % len(question.options)
             self.emit("option", now, question.options[question.marked])
 
+    def reveal(self, card: str, now: int) -> None:
+        """Shows the room a card that is no longer a secret, for two seconds. "" takes it away."""
+        self.revealed = card
+        self.revealed_at = now
+
     def start_timer(self, ms: int, now: int) -> None:
         """TIMER comes after `ms`. What freezes, resumes or clears the clock does so to this too."""
         self._second_timer.start(max(1, ms), now)
@@ -282,7 +288,8 @@ class Game:
         settings = self.settings
         folder = getattr(settings, (lists or "own") + "_folder") or self.own_file[:-3]
         advice = advice or ADVICE
-        return Deck(folder, self.warnings.append, advice, settings.working, settings.lists)
+        warn = self.warnings.append
+        return Deck(folder, warn, advice, settings.working, settings.lists, settings.disk)
 
     def use_record(self, record: str, save: Callable[[str], None]) -> None:
         """A board hands over the line that was last given to `save`, which may be damaged."""

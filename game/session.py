@@ -31,7 +31,7 @@ class Session:
                 self._game = self._new_game(hal)
             game = self._game
             hal.turn_down(VOLUMES[self._volume])
-            if game.needs_screen and not hal.screen:
+            if game.needs_screen and not hal.has_screen():
                 needs = "needs a screen; its words show only on this console"
                 hal.warnings.append(f"{game.title} {needs}")
             loop = Loop(game, hal, self._settings)

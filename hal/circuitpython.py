@@ -164,7 +164,7 @@ class CircuitPython(Device):
         return not is_own_restart and super().wants_choice()
 
     def was_stuck(self) -> bool:
-        # The reason outlasts a reload, after which the file that hung may have been mended.
+        # The reason outlasts a reload, after which the file that hung may have been fixed.
         first_run = self._watchdog and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
         if not first_run:
             return False

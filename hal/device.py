@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from hal.parts.amplifier import Amplifier
     from hal.parts.piezo import Piezo
 
-NO_NEOPIXEL = 'run buzzer deploy, or "circup install neopixel"'
 CLICK_SECONDS = 0.02
 WAITING_COLOUR = 0x101010
 _PATIENCE_MS = 700  # Work must last this long before the ring shows it.
@@ -29,7 +28,7 @@ FAULT_PIXELS = 8  # They are few and dim, to fit the smallest current budget.
 
 
 class NoButtonError(Exception):
-    """There is no pin for the big button, and only the user can mend that."""
+    """There is no pin for the big button, and only the user can fix that."""
 
 
 class Device(Hal):
@@ -101,6 +100,9 @@ class Device(Hal):
 
     def wants_choice(self) -> bool:
         return self.held[BIG_BUTTON] or self.held[self._choice_button]
+
+    def has_screen(self) -> bool:
+        return bool(self.screen)
 
     def show(self, scene: Scene) -> bool:
         try:

@@ -4,13 +4,9 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from host_sim._old_paths import Finder
-
-sys.meta_path.append(Finder())
-
 
 class UserError(Exception):
-    """Something that the user can mend. It is shown as a message, with exit status 2."""
+    """Something that the user can fix. It is shown as a message, with exit status 2."""
 
 
 def complain(problem: object) -> None:

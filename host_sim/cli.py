@@ -6,17 +6,17 @@ import os
 import random
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from game import games
 from game.files import settings
 from host_sim import UserError, _column_prompt, complain, lists, my_games, party
+from host_sim.party.folder import usual_path
 from host_sim.scripts import runner, script
 
 HERE = Path(__file__).parent
-WORDS = HERE / "drive" / "words"
 EXAMPLES = HERE / "examples"
 GAME_NAMES = ", ".join(games.NAMES)
 
@@ -162,10 +162,9 @@ def _set_up(
     held = party.Party(
         path, options.game or "", file, words, _choices(options), ask, forgiving=forgiving
     )
-    with closing(held):
-        chosen = held.settings()
-        with my_games.blamed(held.game):
-            yield held, chosen
+    chosen = held.settings()
+    with my_games.blamed(held.game):
+        yield held, chosen
 
 
 def _choices(options: argparse.Namespace) -> lists.Choices:
@@ -211,7 +210,7 @@ def _seed(seed: int | None) -> None:
 def _play(options: argparse.Namespace) -> None:
     from host_sim.play import launch
 
-    with _set_up(options, _party(options) or party.usual_path(), forgiving=True) as (held, chosen):
+    with _set_up(options, _party(options) or usual_path(), forgiving=True) as (held, chosen):
         game = held.game
         is_named = options.game or chosen.game == game or options.words
         if launch.play(game, chosen, held, options.port, not is_named):

@@ -27,7 +27,7 @@ def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        patiently(lambda: os.replace(scratch, path))
+        retry_while_busy(lambda: os.replace(scratch, path))
     finally:
         with suppress(OSError):
             scratch.chmod(0o600)  # Windows does not delete a read-only file.
@@ -35,7 +35,7 @@ def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None
             scratch.unlink()
 
 
-def patiently(change: Callable[[], object]) -> None:
+def retry_while_busy(change: Callable[[], object]) -> None:
     """Windows refuses to replace or delete a file while a scanner or a sync program reads it."""
     for _ in range(_TRIES):
         with suppress(PermissionError):

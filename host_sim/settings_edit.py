@@ -1,22 +1,28 @@
-"""Changes settings in a settings.toml, and keeps every line that was there."""
+"""Changes settings in a settings.toml, and keeps every line that was there. All is in UTF-8."""
 
-import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.files import settings_file, settings_repair, text
+from game.files import settings_file, settings_repair
 from game.files.declared import PREFIX
-from host_sim import UserError
+from host_sim import UserError, complain, text
+
+
+def read(path: Path, warn: Callable[[str], None] = complain) -> bytes:
+    """A user's file, in UTF-8. Raises OSError or UserError."""
+    decoded = text.read(path, settings_file.MAX_BYTES)
+    if decoded.remark:
+        warn(f"{path}: {decoded.remark}")
+    return decoded.text.encode()
 
 
 def checked(path: Path) -> bytes:
-    """The user's file in UTF-8. Raises UserError if the board would find fault with it."""
-    with open(path, "rb") as file:
-        content = file.read(settings_file.MAX_BYTES + 1)
+    """As `read`, but it raises UserError if the board would find fault with the file."""
+    content = read(path)
     if problems := settings_file.parse(content, str(path)).problems:
         raise UserError("\nbuzzer: ".join(problems))
-    return "".join(map(text.decode, _lines(content))).encode()
+    return content
 
 
 def values(content: bytes) -> dict[str, str]:
@@ -63,16 +69,12 @@ def switch_off(content: bytes, number: int) -> bytes:
 
 
 def _lines(content: bytes) -> list[bytes]:
-    try:
-        content = settings_repair.plain_text(content)
-    except ValueError as error:
-        raise UserError(f"settings.toml: {error}") from None
-    return content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    return content.splitlines(keepends=True)
 
 
 def _settings(lines: list[bytes]) -> Iterator[tuple[int, str, str]]:
     """(index, key, value) for each of the buzzer's lines, as the board reads it."""
-    for number, _, line, table_prefix in settings_repair.lines(b"".join(lines)):
-        key, equals, value = settings_repair.split(line, table_prefix)
+    for number, line, table_prefix in settings_repair.lines(b"".join(lines)):
+        key, equals, value = settings_repair.split(line or "", table_prefix)
         if equals and key.startswith(PREFIX):
             yield number - 1, key, value

@@ -2,22 +2,18 @@
 
 import re
 import shutil
-import sys
-from unittest import mock
 
 import pytest
-from game.deck import Deck
-from game.settings import Settings, read
 
-import game
-from game import cues, games
+from game.files.deck import Deck
+from game.files.settings_file import read
+from game.interface import Hal
 from game.session import Session
-from host_sim import cli
+from host_sim import cli, lists
 from tests.board.test_blinka import play
-from tests.fakes import World, hardware, pins
-from tests.host.drive import FILES, put
-from tests.released.paper_hal import PaperHal, Strip
-from tests.table import ROOT
+from tests.fakes import World, hardware
+from tests.host.drive import contents, make_drive, put
+from tests.table import ROOT, configured
 
 RELEASED = ROOT / "tests" / "released"
 
@@ -57,12 +53,51 @@ def test_a_board_with_those_settings_keeps_the_pins_that_team_buttons_would_take
     assert "Warning" not in world.console and world.frames and world.tones
 
 
-@pytest.mark.parametrize("category", range(1, 6))
-def test_word_lists_in_every_encoding(category):
-    deck = Deck(str(RELEASED / "words"), print)
-    assert deck.categories[1:] == ["utf-16-be", "utf-16-le", "utf-8-bom", "utf-8", "windows-1252"]
-    dealt = sorted(deck.deal(category) for _ in range(4))
-    assert dealt == ["Crème brûlée", "Kazoo", "Rock ’n’ roll", "Salt, pepper"]
+LISTS = {f"words/{path.name}": path.read_bytes() for path in (RELEASED / "words").iterdir()}
+ENTRIES = ["Crème brûlée", "Kazoo", "Rock ’n’ roll", "Salt, pepper"]
+NOT_UTF8 = ["words/utf-16-be.txt", "words/utf-16-le.txt", "words/windows-1252.txt"]
+
+
+def test_the_laptop_reads_lists_in_every_encoding_and_names_what_is_not_unicode():
+    reading = lists.read(RELEASED / "words")
+    assert [sorted(found.entries) for found in reading.lists] == [ENTRIES] * 5
+    (warning,) = reading.warnings
+    assert "windows-1252.txt: read as Windows-1252" in warning
+
+
+def test_a_board_names_what_is_not_utf8_and_plays_on():
+    warned = []
+    deck = Deck(str(RELEASED / "words"), warned.append)
+    assert deck.categories[1:] == ["utf-8-bom", "utf-8", "windows-1252"]
+    assert sorted(deck.deal(1) for _ in range(4)) == ENTRIES
+    assert {deck.deal(3) for _ in range(4)} == {"Kazoo", "Salt, pepper"}
+    assert len(warned) == 3 and all("run buzzer deploy, or save it as UTF-8" in w for w in warned)
+
+
+def test_doctor_points_out_other_encodings_and_deploy_converts_them(tmp_path, capsys):
+    settings = (RELEASED / "settings.toml").read_text() + 'BUZZER_TEAM1_NAME = "Zoë"\n'
+    egg = (RELEASED / "egg_timer.py").read_text().replace("Egg Timer", "Œuf à la coque")
+    files = LISTS | {
+        "settings.toml": settings.replace('"GP6"', '"none"').encode("utf-16"),
+        "words/utf-8.notes": "Kazoo = Écoutez bien".encode("utf-16"),
+        "my_games/egg_timer.py": egg.encode("cp1252"),
+    }
+    drive = put(make_drive(tmp_path / "CIRCUITPY"), files)
+    converted = [*NOT_UTF8, "settings.toml", "words/utf-8.notes", "my_games/egg_timer.py"]
+    assert cli.main(["doctor", str(drive)]) == 1
+    said = capsys.readouterr().out
+    assert all(f"{name}: it is " in said for name in converted) and said.count("only UTF-8") == 6
+
+    assert cli.main(["deploy", str(drive), "--source"]) == 0
+    assert "Converted words/windows-1252.txt from Windows-1252" in capsys.readouterr().out
+    assert contents(drive / "backup-1") == {name: files[name] for name in converted}
+    for name in NOT_UTF8:
+        deck = Deck(str(drive / name), pytest.fail)
+        assert sorted(deck.deal(0) for _ in range(4)) == ENTRIES
+    assert Deck(str(drive / "words"), pytest.fail).note("Kazoo") == "Écoutez bien"
+    assert read(str(drive / "settings.toml")).team_names[0] == "Zoë"
+    assert (drive / "my_games/egg_timer.py").read_text("utf-8") == egg
+    assert cli.main(["doctor", str(drive)]) == 0
 
 
 @pytest.mark.parametrize("name", ["top-of-the-pops", "times-up", "catch-phrase"])
@@ -104,89 +139,21 @@ def test_the_choice_with_a_volume_in_nvm_and_in_a_file(tmp_path):
     assert "ready Time's Up!\n0 ms: volume mute" in play(tmp_path, [], [], 100)
 
 
-@pytest.fixture
-def added_games(monkeypatch):
-    """As if their files were in game/, and their names in NAMES."""
-    monkeypatch.setattr(game, "__path__", [*game.__path__, str(RELEASED)])
-    monkeypatch.setattr(games, "NAMES", (*games.NAMES, "egg-timer", "hot-seat"))
-    with mock.patch.dict(cues.CUES):
-        yield
-    for module in ("egg_timer", "hot_seat"):
-        sys.modules.pop(f"game.{module}", None)
+def test_a_hal_with_the_manuals_show_has_a_screen(capsys):
+    class Shown(Hal):
+        def now(self):
+            return 0
 
+        def poll(self, on_edge):
+            pass
 
-def test_the_manuals_fourth_game_in_a_script(added_games, tmp_path, capsys):
-    (tmp_path / "script").write_text("1 tap")
-    assert cli.main(["run", str(tmp_path / "script"), "--json", "--game", "egg-timer"]) == 0
-    assert capsys.readouterr().out.splitlines() == [
-        '{"ms": 1000, "event": "boil", "left_ms": 60000}',
-        '{"ms": 61000, "event": "time_up", "left_ms": 0}',
-    ]
+        def wait(self, until):
+            return False
 
+    class WithScreen(Shown):
+        def show(self, scene):
+            return False
 
-def test_the_manuals_added_game_is_in_the_power_on_choice(added_games):
-    world = World(held=(True,)).run("0.5 up|1 tap|2 tap|3 tap|4 tap|5 tap|11 tap|12 end")
-    assert "ready Egg Timer" in world.console and world.names[-1] == "boil"
-
-
-def test_a_game_with_its_own_act_and_tunes_on_a_hal_of_that_release(added_games):
-    settings = Settings()
-    settings.words_folder = str(RELEASED / "scripts" / "words")
-    edges = [(0, True, 1000), (0, False, 1100), (0, True, 2000), (1, True, 4000)]
-    hal = PaperHal(edges, 7000, choice="hot-seat")
-    Session(settings).play(hal)
-    assert hal.events == [
-        (0, "ready", 0, "Hot Seat"),
-        (1000, "sit", 5000, ""),
-        (2000, "prompt", 4000, "Zoë's kazoo"),
-        (3000, "gong", 3000, ""),
-        (4000, "score", 2000, ""),
-        (5000, "gong", 1000, ""),
-        (6000, "time_up", 0, ""),
-    ]
-    assert (hal.tones.count(880), hal.tones.count(330)) == (1, 2)
-    assert hal.screen[:3] == [("Ready", 0), ("Seated", 5), ("Zoë's kazoo", 4)]
-    assert hal.guarded == [False, True, False]
-    assert hal.problems == ["Nobody got it"]
-
-
-def test_a_hal_of_that_release_plays_the_games_of_today():
-    hal = PaperHal([(0, True, 1000), (0, False, 1100)], 2000, choice="deck-of-fame")
-    settings = Settings()
-    settings.names_folder = str(RELEASED / "scripts" / "words")
-    Session(settings).play(hal)
-    assert hal.screen[-1] == ("Zoë's kazoo", 30) and hal.pixels.lit and hal.problems == []
-
-
-def test_a_hal_that_is_its_own_ring():
-    class OwnRing(Strip, PaperHal):
-        pass
-
-    hal = OwnRing([0] * 8)
-    PaperHal.__init__(hal, [(0, True, 1000), (0, False, 1100)], 2000)
-    hal.pixels = hal
-    Session(Settings()).play(hal)
-    assert hal.lit and hal.screen[-1] == ("Battle", 15)
-
-
-@pytest.fixture
-def drive(tmp_path):
-    return put(tmp_path, FILES)
-
-
-def test_the_manuals_board_entry(drive, monkeypatch):
-    boards = drive / "hal" / "boards.py"
-    entry = (RELEASED / "board_entry.txt").read_text()
-    boards.write_text(boards.read_text().replace("\nBOARDS = {\n", "\nBOARDS = {\n" + entry))
-    monkeypatch.setitem(pins.PINS, "adafruit_qtpy_rp2040", ("A0", "A1", "A2", "A3"))
-    world = World("adafruit_qtpy_rp2040", buttons=("A0", "A1")).run(
-        "1 tap|2 side|3 end", drive=drive
-    )
-    assert world.names == ["ready", "battle", "challenge"]
-    assert "Warning" not in world.console and world.frames and world.tones
-
-
-def test_that_releases_code_py(drive):
-    shutil.copy(RELEASED / "code.txt", drive / "code.py")
-    world = World().run("1 tap|2 end", "BUZZER_BATTLE_SECONDS = 9", drive=drive)
-    assert "battle, 9000 ms left" in world.console and world.frames and world.tones
+    for hal, is_warned in ((Shown, True), (WithScreen, False)):
+        Session(configured(game="deck-of-fame")).play(hal())
+        assert ("needs a screen" in capsys.readouterr().out) == is_warned

@@ -5,7 +5,6 @@ import graphlib
 
 import pytest
 
-from host_sim._old_paths import OLD_PATHS
 from tests.table import ROOT
 
 PACKAGES = ("game", "hal", "host_sim")
@@ -14,58 +13,49 @@ TREES = {
         path.read_text("utf-8")
     )
     for path in [ROOT / "code.py", *(p for top in PACKAGES for p in (ROOT / top).rglob("*.py"))]
-    if path.parent.name not in ("_moved", "_old_paths")
-}
-MOVED = {f"host_sim.{name}" for name in OLD_PATHS} | {
-    ".".join([*path.relative_to(ROOT).parts[:-2], path.stem])
-    for top in PACKAGES
-    for path in (ROOT / top).rglob("_moved/*.py")
 }
 #: On the laptop's side, a module imports only from its own part and from those before it.
 LAYERS = [
-    *(
-        "files",
-        "ports",
-        "settings_edit",
-        "list_names",
-        "lists",
-        "my_games",
-        "scripts",
-        "party",
-        "deploy",
-        "doctor",
-    ),
-    *("play", "_column_prompt", "cli", "__main__"),
+    "files",
+    "text",
+    "memory_disk",
+    "ports",
+    "settings_edit",
+    "lists",
+    "my_games",
+    "scripts",
+    "party",
+    "deploy",
+    "doctor",
+    "play",
+    "_column_prompt",
+    "cli",
+    "__main__",
 ]
 PLAY_LAYERS = [
-    *(
-        [
-            "plug",
-            "secrecy",
-            "commands",
-            "dialogue",
-            "_stopwatch",
-            "_buttons",
-            "_held_buttons",
-            "_older_names",
-        ]
-    ),
-    *(
-        [
-            "drawing",
-            "manual",
-            "menu",
-            "live",
-            "link",
-            "speaker",
-            "input",
-            "setup",
-            "history",
-            "window",
-            "terminal",
-            "launch",
-        ]
-    ),
+    "plug",
+    "secrecy",
+    "commands",
+    "dialogue",
+    "stopwatch",
+    "_buttons",
+    "_held_buttons",
+    "drawing",
+    "notices",
+    "views",
+    "manual",
+    "menu",
+    "ui",
+    "composer",
+    "live",
+    "link",
+    "speaker",
+    "input",
+    "setup",
+    "history",
+    "window",
+    "terminal",
+    "launch",
 ]
 
 
@@ -78,7 +68,7 @@ def imported_by(tree):
             assert not node.level, "imports are absolute"
             for alias in node.names:
                 whole = f"{node.module}.{alias.name}"
-                yield whole if whole in TREES or whole in MOVED else node.module
+                yield whole if whole in TREES else node.module
 
 
 IMPORTS = {name: set(imported_by(tree)) & set(TREES) for name, tree in TREES.items()}
@@ -124,14 +114,6 @@ def test_an_underscore_means_that_only_its_own_folder_uses_a_module():
     assert len(uses) > 50 and [use for use in uses if folder(use[0]) != folder(use[1])] == []
 
 
-def test_nothing_of_ours_loads_a_file_that_only_keeps_an_old_path():
-    assert {"game.deck", "hal.interface", "host_sim.script"} <= MOVED
-    assert {name: MOVED.intersection(imported_by(tree)) for name, tree in TREES.items()} == {
-        name: set() for name in TREES
-    }
-    assert not MOVED & set(TREES)
-
-
 def test_the_board_imports_late_only_what_it_may_do_without():
     late = {
         other
@@ -149,12 +131,11 @@ def test_the_board_imports_late_only_what_it_may_do_without():
         *(
             "game.own_games",
             "game.engine.catalogue",
-            "game.engine.older_hals",
             "hal.parts.menu",
             "game.files.folder",
         ),
         *("game.files.notes", "hal.parts.note_rows"),
-        *("game.files.utf16", "game.files.list_checks", "game.files.rtttl"),
+        *("game.files.list_checks", "game.files.rtttl"),
         *("hal.fitting", "game.engine.checks"),  # so that they can be unloaded
     }
 

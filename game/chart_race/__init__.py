@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from game import rules
 from game.chart_race import steps, table, wording
-from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED, Artists, Card
+from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED, Artists, Card, Round
 from game.chart_race.collections import Collections
 from game.looks import TEAM_COLOURS
 
@@ -23,9 +23,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from game.files.settings import Settings
-
-if isinstance(__path__, list):  # See game/__init__.py.
-    __path__.append(__path__[0] + "/_moved")
 
 
 class ChartRace(rules.Game):
@@ -37,22 +34,23 @@ class ChartRace(rules.Game):
     button_lines = table.BUTTON_LINES
     own_events = table.OWN_EVENTS
     own_cues = table.OWN_CUES
-    table = table.TABLE
     clocks = {"battle": "battle_seconds", "artist": "artist_seconds"}
     own_settings = {"cards_to_win": (0, 1, 99)}
     setting_labels = {"cards_to_win": "Easy rule: cards to win\nOff: one of each list"}
     deals_from = ("artists", "prompts")
     list_needs = (LEAST_LISTS, MOST_LISTS, OFFERED)
     scoring_teams = 2
-    secret_phases = ("Pick", "Artist")
-    ticking_phases = ("Battle",)
+    secret_phases = (table.PICK, table.ARTIST)
+    ticking_phases = (table.BATTLE,)
+    table = table.TABLE  # This comes last, since it hides the module of that name.
     team_buttons = needs_screen = keeps_record = True
     holds_keep_phase = both_goes_first = True
     waking_press_counts = late_side_counts = False
+    _last_round: Round | None = None
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self._steps = steps.Steps(self)
+        self.steps = steps.Steps(self)
         deck = self.open_deck("artists", wording.ADVICE)
         self._artists, self.note_of = Artists(deck), deck.note
         self._save: Callable[[str], None] = lambda record: None
@@ -60,16 +58,20 @@ class ChartRace(rules.Game):
         self._new_match()
 
     def rules_under(self, phase: str) -> dict[str, tuple[str, str]]:
-        if phase == "Look" and self._steps.cards.kept:  # It is too late to go back to the verdict.
+        if (
+            phase == table.LOOK and self.steps.cards.kept
+        ):  # It is too late to go back to the verdict.
             return {rules.HOLD: self.table[phase][rules.HOLD]}
         return self.table[phase]
 
     def refusal(self, gesture: str, team: int, now: int) -> str:
-        return self._steps.refusal(gesture, team, now)
+        return self.steps.refusal(gesture, team, now)
 
     def act(self, event: str, now: int) -> None:
-        if event in self._steps.HANDLERS:
-            self._steps.HANDLERS[event](self._steps, self.match.team, now)
+        if event == "prompt":
+            self._last_round = None
+        if event in self.steps.HANDLERS:
+            self.steps.HANDLERS[event](self.steps, self.match.team, now)
         elif event == "round_over":
             self._end_round(now)
             self._stock(self._artists.draw())
@@ -83,22 +85,34 @@ class ChartRace(rules.Game):
             super().act(event, now)
 
     def use_record(self, record: str, save: Callable[[str], None]) -> None:
-        held, self._save = self._steps.held, save
+        held, self._save = self.steps.held, save
         self.match.round = held.restore(record)
         self.match.scores = held.totals()
         self._saved = held.copy()
 
     def recover(self) -> None:
         """What was won stays won, and a new round begins."""
-        if self.phase != "Over":
+        if self.phase != table.OVER:
             super().recover()
             self.match.team = 0
             self._keep(self.match.round)
-            self._stock(self._steps.nine or self._artists.draw())
+            self._stock(self.steps.nine or self._artists.draw())
+
+    def round_on_show(self) -> Round | None:
+        """The round under way, from its verdict on; or between rounds, the one just played."""
+        if self.phase in (rules.READY, table.OVER):
+            return self._last_round
+        return (
+            None
+            if self.phase in (table.FACE_OFF, table.BATTLE, table.VERDICT)
+            else self.steps.cards
+        )
 
     def _end_round(self, now: int) -> None:
-        held, first = self._steps.held, self._steps.cards.first
-        del self._steps.cards  # A Pico W needs the room that they take.
+        held, first = self.steps.held, self.steps.cards.first
+        if self.keeps_history:
+            self._last_round = self.steps.cards
+        del self.steps.cards  # A Pico W needs the room that they take.
         self.match.team = 0
         self._winner = held.winner(first)
         # Saving comes before anything that could fail, and before the cue, which it would hold up.
@@ -113,48 +127,51 @@ class ChartRace(rules.Game):
             self.match.round += 1
 
     def _keep(self, next_round: int) -> None:
-        held = self._steps.held
+        held = self.steps.held
         if self._saved != held.counts:  # Each write wears a board's flash.
             self._save(held.record(next_round))
             self._saved = held.copy()
 
     def _new_match(self) -> None:
         held = Collections(self._artists.categories, self.setting("cards_to_win"))
-        self._steps.held, self._saved = held, held.copy()
+        self.steps.held, self._saved = held, held.copy()
+        self._last_round = None
         self.match = match = rules.Match(2)
         match.round = 1
-        if self._steps.nine:
+        if self.steps.nine:
             match.categories, match.cards = held.categories, held.counts
 
     def _stock(self, nine: list[Card]) -> None:
-        self._steps.nine = nine
+        self.steps.nine = nine
         if not nine:
             self.warnings.append(wording.lack(self._artists.categories))
 
     def look(self) -> tuple[str, int]:
-        motion, colour = self._steps.referee.look()
+        motion, colour = self.steps.referee.look()
         return motion, TEAM_COLOURS[self.match.team - 1] if self.match.team else colour
 
     def segments(self) -> Sequence[int]:
         """The ring is the board: the teams start from the top, each down its own side."""
         halves = []
-        for colour, held in zip(TEAM_COLOURS, self._steps.held.counts):
-            unwon = 0x101010 if self.phase == "Face-off" else colour >> 4 & 0x0F0F0F
+        for colour, held in zip(TEAM_COLOURS, self.steps.held.counts):
+            unwon = 0x101010 if self.phase == table.FACE_OFF else colour >> 4 & 0x0F0F0F
             halves.append([colour if count else unwon for count in held] or [unwon])
         return halves[0] + list(reversed(halves[1]))
 
     def heading(self) -> str:
-        return wording.heading(self, self._steps.cards.on_show if self.phase == "Artist" else None)
+        return wording.heading(
+            self, self.steps.cards.on_show if self.phase == table.ARTIST else None
+        )
 
     def caption(self) -> str:
-        if self.phase == "Artist":
-            return self._steps.cards.on_show.artist
-        if self.phase == rules.READY and not self._steps.nine:
+        if self.phase == table.ARTIST:
+            return self.steps.cards.on_show.artist
+        if self.phase == rules.READY and not self.steps.nine:
             return wording.NEEDS_ARTISTS
-        return wording.caption(self, self._steps.referee.prompt)
+        return wording.caption(self, self.steps.referee.prompt)
 
     def caption_kind(self) -> str:
-        return rules.TEAM if self.phase in ("Look", "Set") else super().caption_kind()
+        return rules.TEAM if self.phase in (table.LOOK, table.SET) else super().caption_kind()
 
 
 GAME = ChartRace

@@ -14,6 +14,7 @@ WAYS = ("One word", "Lyrics", "Kazoo")
 class Card:
     way = ""
     owner = won_by = 0  # Each of these is a team's number.
+    turned_at = 0  # when it was last won, or put back
 
     def __init__(self, artist: str, category: int) -> None:
         self.artist = artist
@@ -65,6 +66,8 @@ class Artists:
 
 
 class Round:
+    ended_at = 0  # when the last Check was done; after that, no card can be won
+
     def __init__(self, first: int, offered: list[Card]) -> None:
         self.first = first  # the team that won the battle
         self.offered = offered

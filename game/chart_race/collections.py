@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.chart_race.cards import Card
+
 SWAP_COST = 3
 _FORMAT = "race1"
 
@@ -11,6 +15,8 @@ class Collections:
         """`cards_to_win` is the easy rule, or 0 for one card of every category."""
         self.categories = categories
         self.counts = [[0] * len(categories), [0] * len(categories)]
+        #: The cards behind those counts, oldest first. A board has room only for the counts.
+        self.cards: list[list[Card]] = [[], []]
         self._cards_to_win = cards_to_win
 
     def needs(self, team: int, category: int) -> bool:
@@ -53,9 +59,16 @@ class Collections:
         return held.index(max(held))
 
     def swap(self, team: int, category: int) -> None:
-        self.add(team, self.biggest(team), -SWAP_COST)
-        self.add(3 - team, category, -1)
+        self._give_up(team, self.biggest(team), SWAP_COST)
+        self.cards[team - 1] += self._give_up(3 - team, category, 1)
         self.add(team, category)
+
+    def _give_up(self, team: int, category: int, count: int) -> list[Card]:
+        self.add(team, category, -count)
+        oldest = [card for card in self.cards[team - 1] if card.category == category][:count]
+        for card in oldest:
+            self.cards[team - 1].remove(card)
+        return oldest
 
     def record(self, next_round: int) -> str:
         """The collections as one line, from which a board carries on after a power cut."""

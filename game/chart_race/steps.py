@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import rules
-from game.chart_race import wording
+from game.chart_race import table, wording
 from game.chart_race.cards import WAYS, Card, Round
 from game.chart_race.collections import Collections
 from game.referee import Referee
@@ -27,11 +27,11 @@ class Steps:
         phase = self._game.phase
         if phase == rules.READY and not self.nine:
             return "No artists"
-        if gesture == rules.TEAM_PRESS and phase == "Battle":
+        if gesture == rules.TEAM_PRESS and phase == table.BATTLE:
             return self.referee.refusal(team, now - self.referee.answered_at)
-        if gesture == rules.TEAM_PRESS and phase == "Face-off":
+        if gesture == rules.TEAM_PRESS and phase == table.FACE_OFF:
             return rules.TOO_SOON if now < self._shown_at + rules.DOUBLE_SLAP_MS else ""
-        is_guess = gesture == rules.PRESS and phase == "Artist"
+        is_guess = gesture == rules.PRESS and phase == table.ARTIST
         return rules.TOO_SOON if is_guess and now < self._shown_at + _GUESS_MS else ""
 
     # 1. The performers battle, and the table says who won.
@@ -52,7 +52,7 @@ class Steps:
 
     def _on_time_up(self, team: int, now: int) -> None:
         self._game.announce("time_up", now)
-        if self._game.phase == "Verdict":
+        if self._game.phase == table.VERDICT:
             self._ask_verdict(team, now)
         else:
             wording.ask_check(self._game, self.cards.shown, now)
@@ -104,7 +104,7 @@ class Steps:
         needed = [card for card in offered if self.held.needs(team, card.category)]
         return needed + [card for card in offered if card not in needed]
 
-    # 3. Each performs for 30 seconds, and may then mend a slip in the score.
+    # 3. Each performs for 30 seconds, and may then fix a slip in the score.
 
     def _on_artist(self, team: int, now: int) -> None:
         self.cards.shown = []
@@ -112,7 +112,7 @@ class Steps:
         self._show_next(team, now)
 
     def _on_guess(self, team: int, now: int) -> None:
-        self._game.score(team, now, self._toggle(self.cards.on_show, team))
+        self._game.score(team, now, self._toggle(self.cards.on_show, team, now))
         self._show_next(team, now)
 
     def _on_skip(self, team: int, now: int) -> None:
@@ -123,15 +123,20 @@ class Steps:
         self._game.announce("turn_over", now)
         wording.ask_check(self._game, self.cards.shown, now)
 
-    def _on_mend(self, team: int, now: int) -> None:
+    def _on_correct(self, team: int, now: int) -> None:
         """The first option is "Go on", and the others are the cards that were shown."""
         cards = self.cards
         if self._game.chosen:
-            self._game.score(team, now, self._toggle(cards.shown[self._game.chosen - 1], team))
+            self._game.score(team, now, self._toggle(cards.shown[self._game.chosen - 1], team, now))
             wording.ask_check(self._game, cards.shown, now)
         elif team == cards.first and cards.in_reach(3 - team):
             self._game.then("second turn")
         else:
+            cards.ended_at = now
+            if self._game.keeps_history:
+                for card in cards.kept:
+                    if card.won_by:
+                        self.held.cards[card.won_by - 1].append(card)
             earlier = self.held.swaps_first(cards.first)
             self._chances, self._swapped = [earlier, 3 - earlier], False
             self._next_chance()
@@ -150,7 +155,7 @@ class Steps:
         }
         self._game.emit(event, now, card.artist, team)
 
-    def _toggle(self, card: Card, team: int) -> int:
+    def _toggle(self, card: Card, team: int, now: int) -> int:
         """Wins a card, or puts back one that was won. Returns the points."""
         points = -1 if card.won_by else 1
         if card.owner != team:
@@ -158,6 +163,7 @@ class Steps:
         elif self.held.needs(team, card.category):
             self._game.shown_as = "new_category"
         card.won_by = 0 if card.won_by else team
+        card.turned_at = now
         self.held.add(team, card.category, points)
         self._game.event_details = {"cards": self.held.copy()}
         return points
@@ -204,7 +210,7 @@ class Steps:
         "guess": _on_guess,
         "skip": _on_skip,
         "turn_over": _on_turn_over,
-        "mend": _on_mend,
+        "correct": _on_correct,
         "offer": _on_offer,
         "swap": _on_swap,
     }

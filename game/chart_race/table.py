@@ -10,9 +10,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.cues import Cue
 
-_PROMPT = ("prompt", "Face-off")
-_ANSWER = ("battle", "Battle")
-_CHALLENGE = ("challenge", "Verdict")
+FACE_OFF = "Face-off"
+BATTLE = "Battle"
+VERDICT = "Verdict"
+LOOK = "Look"
+PICK = "Pick"
+SET = "Set"
+ARTIST = "Artist"
+CHECK = "Check"
+SWAP = "Swap"
+OVER = "Over"
+
+_PROMPT = ("prompt", FACE_OFF)
+_ANSWER = ("battle", BATTLE)
+_CHALLENGE = ("challenge", VERDICT)
 _NEW_GAME = ("new_game", READY)
 
 OUTCOMES = ["carry on", "a team", "battle again", "three kept", "six kept", "no card left"]
@@ -23,70 +34,70 @@ TABLE = {
         TEAM_PRESS: _PROMPT,
         SIDE: _PROMPT,
         BOTH: _NEW_GAME,
-        WON: ("winner", "Over"),
+        WON: ("winner", OVER),
     },
-    "Face-off": {PRESS: _ANSWER, TEAM_PRESS: _ANSWER, SIDE: _PROMPT, BOTH: _NEW_GAME},
-    "Battle": {
+    FACE_OFF: {PRESS: _ANSWER, TEAM_PRESS: _ANSWER, SIDE: _PROMPT, BOTH: _NEW_GAME},
+    BATTLE: {
         PRESS: _ANSWER,
         TEAM_PRESS: _ANSWER,
         KNOCK: _CHALLENGE,
         SIDE: _CHALLENGE,
-        RUNS_OUT: ("time_up", "Verdict"),
+        RUNS_OUT: ("time_up", VERDICT),
     },
-    "Verdict": {
-        SIDE: ("option", "Verdict"),
-        RELEASE: ("decide", "Verdict"),
-        "carry on": ("resume", "Battle"),
-        "a team": ("verdict", "Look"),
+    VERDICT: {
+        SIDE: ("option", VERDICT),
+        RELEASE: ("decide", VERDICT),
+        "carry on": ("resume", BATTLE),
+        "a team": ("verdict", LOOK),
         "battle again": ("no_result", READY),
     },
-    "Look": {HOLD: ("look", "Pick"), SIDE: ("go_back", "Verdict")},
-    "Pick": {
-        SIDE: ("option", "Pick"),
-        RELEASE: ("keep", "Pick"),
-        "three kept": ("hand_over", "Look"),
-        "six kept": ("hand_over", "Set"),
+    LOOK: {HOLD: ("look", PICK), SIDE: ("go_back", VERDICT)},
+    PICK: {
+        SIDE: ("option", PICK),
+        RELEASE: ("keep", PICK),
+        "three kept": ("hand_over", LOOK),
+        "six kept": ("hand_over", SET),
     },
-    "Set": {HOLD: ("artist", "Artist")},
-    "Artist": {
-        PRESS: ("guess", "Artist"),
-        SIDE: ("skip", "Artist"),
-        RUNS_OUT: ("time_up", "Check"),
-        "no card left": ("turn_over", "Check"),
+    SET: {HOLD: ("artist", ARTIST)},
+    ARTIST: {
+        PRESS: ("guess", ARTIST),
+        SIDE: ("skip", ARTIST),
+        RUNS_OUT: ("time_up", CHECK),
+        "no card left": ("turn_over", CHECK),
     },
-    "Check": {
-        SIDE: ("option", "Check"),
-        RELEASE: ("mend", "Check"),
-        "second turn": ("hand_over", "Set"),
-        "a team may swap": ("offer", "Swap"),
+    CHECK: {
+        SIDE: ("option", CHECK),
+        RELEASE: ("correct", CHECK),
+        "second turn": ("hand_over", SET),
+        "a team may swap": ("offer", SWAP),
         "no more swaps": ("round_over", READY),
     },
-    "Swap": {
-        SIDE: ("option", "Swap"),
-        RELEASE: ("swap", "Swap"),
-        "a team may swap": ("offer", "Swap"),
+    SWAP: {
+        SIDE: ("option", SWAP),
+        RELEASE: ("swap", SWAP),
+        "a team may swap": ("offer", SWAP),
         "no more swaps": ("round_over", READY),
     },
-    "Over": {HOLD: _NEW_GAME, BOTH: _NEW_GAME},
+    OVER: {HOLD: _NEW_GAME, BOTH: _NEW_GAME},
 }
 LOOKS = {
     READY: (SEGMENTS, PINK),
-    "Face-off": (SEGMENTS, PINK),
-    "Battle": (DRAIN, BLUE),
-    "Look": (BREATHE, WHITE),
-    "Set": (BREATHE, AMBER),
-    "Artist": (NARROW, AMBER),
-    "Over": (BREATHE, PINK),
+    FACE_OFF: (SEGMENTS, PINK),
+    BATTLE: (DRAIN, BLUE),
+    LOOK: (BREATHE, WHITE),
+    SET: (BREATHE, AMBER),
+    ARTIST: (NARROW, AMBER),
+    OVER: (BREATHE, PINK),
 }
-LOOKS["Verdict"] = LOOKS["Pick"] = LOOKS["Check"] = LOOKS["Swap"] = (SPIN, WHITE)
+LOOKS[VERDICT] = LOOKS[PICK] = LOOKS[CHECK] = LOOKS[SWAP] = (SPIN, WHITE)
 BUTTON_LINES = {
     READY: "press: start a round",
-    "Face-off": "side: another prompt",
-    "Battle": "press  side:challenge",
-    "Look": "hold: see the cards",
-    "Set": "hold: start the clock",
-    "Artist": "tap:got it  side:skip",
-    "Over": "hold: new game",
+    FACE_OFF: "side: another prompt",
+    BATTLE: "press  side:challenge",
+    LOOK: "hold: see the cards",
+    SET: "hold: start the clock",
+    ARTIST: "tap:got it  side:skip",
+    OVER: "hold: new game",
 }
 OWN_EVENTS = {
     "prompt": Event("deal a prompt", "category", data=("text",)),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.chart_race import table
 from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED
 from game.chart_race.collections import SWAP_COST
 from game.rules import READY
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 NEEDS_ARTISTS = f"Needs {LEAST_LISTS} to {MOST_LISTS} lists and {OFFERED} names in artists/"
 ADVICE = "Chart Race needs .txt lists of artists there; with the box, choose Top of the Pops"
 _HEADINGS = {
-    "Face-off": "Know a song? Press",
-    "Battle": "Answer, then press",
-    "Look": "Performer only",
-    "Set": "Hide it from guessers",
+    table.FACE_OFF: "Know a song? Press",
+    table.BATTLE: "Answer, then press",
+    table.LOOK: "Performer only",
+    table.SET: "Hide it from guessers",
 }
 
 
@@ -36,7 +37,7 @@ def heading(game: Game, on_show: Card | None) -> str:
         return on_show.way if on_show.owner == team else "Steal! " + on_show.way
     if game.phase == READY:
         return f"Round {game.match.round}"
-    if team and game.phase == "Battle":
+    if team and game.phase == table.BATTLE:
         return game.team_name(team)
     return _HEADINGS.get(game.phase, game.team_name(team) if team else "")
 
@@ -44,8 +45,8 @@ def heading(game: Game, on_show: Card | None) -> str:
 def caption(game: Game, prompt: str) -> str:
     if game.phase == READY:
         return "Pick two performers"
-    if game.phase in ("Look", "Set"):
-        what = "look alone" if game.phase == "Look" else "perform"
+    if game.phase in (table.LOOK, table.SET):
+        what = "look alone" if game.phase == table.LOOK else "perform"
         return f"{game.team_name(game.match.team)} to {what}"
     return prompt or "Think of a prompt, like songs about rain"
 

@@ -19,7 +19,6 @@ BOUNCE_MS = 50
 BURST_MS = 500
 HOLD_MS = 2000
 HOLD_SHOWS_MS = 500
-LATE_MS = rules.Game.late_ms
 BOTH_MS = 3000
 
 
@@ -56,8 +55,6 @@ class Gestures:
 
     They leave it to the caller to apply, because a board's calls nest only about 20 deep.
     """
-
-    under = property(lambda self: self.phase)  # This is an older name.
 
     def __init__(self, game: rules.Game, knocks: bool, held: list[bool]) -> None:
         self._game = game

@@ -7,6 +7,7 @@ import random
 
 from game import _has_room, _leave_room
 from game.files.folder import open_lists
+from game.files.text import DISK, Disk
 from game.files.word_list import WordList
 
 TYPE_CHECKING = False
@@ -37,12 +38,14 @@ class Deck:
         advice: str = ADVICE,
         working: Callable[[], None] = lambda: None,
         only: Sequence[str] = (),
+        disk: Disk | None = None,
     ) -> None:
         """`folder` may also be the path of one list. `working` is called before each read."""
         self._working = working
+        self._disk = disk or DISK
         is_roomy = _has_room(_ROOMY_KB)
         self._is_cramped = not (is_roomy or _has_room(_CRAMPED_KB))
-        found = open_lists(folder, warn, advice, self._before_read, only)
+        found = open_lists(folder, warn, advice, self._before_read, only, self._disk)
         self.categories = ["Everything" if found else "No words"] + [name for name, _ in found]
         self._lists = [source for _, source in found]
         # A Pico W has no room for the fingerprints of a whole evening's words.
@@ -88,7 +91,7 @@ class Deck:
                 _leave_room(_NOTES_KB)
                 from game.files.notes import Notes  # Lists without notes cost nothing.
 
-                self._finder = Notes(self._tell)
+                self._finder = Notes(self._tell, self._disk)
             if self._finder:
                 mark = _fingerprint(entry)
                 homes = [source for source in self._lists if mark in source.dealt]

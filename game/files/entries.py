@@ -42,8 +42,3 @@ def is_title(line: bytes, near: bytes) -> bool:
         return False
     is_bold = line[:2] == line.rstrip()[-2:] == b"**"
     return below[:3] in (b"===", b"---") or is_bold and below.lstrip()[:2] not in (b"**", b"")
-
-
-def is_underlined(line: bytes, near: bytes) -> bool:
-    """An older name."""
-    return is_title(line, near)

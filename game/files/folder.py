@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import os
-
 from game import _leave_room
 from game.files.declared import LIST_FOLDERS
-from game.files.text import tidy
+from game.files.text import DISK, Disk, tidy
 from game.files.word_list import WordList, skipped
 
 TYPE_CHECKING = False
@@ -27,12 +25,13 @@ def open_lists(
     advice: str,
     working: Callable[[], None] = lambda: None,
     only: Sequence[str] = (),
+    disk: Disk = DISK,
 ) -> list[tuple[str, WordList]]:
     """Each list that can be played, with its name."""
     found: list[tuple[str, WordList]] = []
     try:
         notes: dict[str, str] = {}
-        files = wanted(paths(folder, notes), only)
+        files = wanted(paths(folder, notes, disk), only)
         for path in files:
             working()
             if found and len(found) % 8 == 0:
@@ -41,9 +40,10 @@ def open_lists(
                 check_name(path)
                 if len(found) == MAX_LISTS:
                     raise ValueError(f"the limit is {MAX_LISTS} lists; join some")
-                found.append((_name(path), WordList(path, warn, len(files) <= CHECKED_AT_ONCE)))
+                source = WordList(path, warn, len(files) <= CHECKED_AT_ONCE, disk)
                 if notes:
-                    found[-1][1].notes_path = notes.get(path[:-4].lower(), "")
+                    source.notes_path = notes.get(path[:-4].lower(), "")
+                found.append((_name(path), source))
             except (OSError, ValueError) as error:
                 warn(skipped(path, error))
     except MemoryError:
@@ -53,20 +53,20 @@ def open_lists(
     return found
 
 
-def paths(folder: str, notes: dict[str, str] | None = None) -> list[str]:
+def paths(folder: str, notes: dict[str, str] | None = None, disk: Disk = DISK) -> list[str]:
     """What a user put in `folder`, by name; or `folder` itself if it is a file.
 
     Files of notes are left out. They go in `notes`, by their path in lower case, less the suffix.
     """
     try:
-        if os.stat(folder)[0] & 0xF000 != 0x4000:
-            return [folder]
-        # It sorts pairs, because the board would call a key function for every comparison.
-        names = sorted([(name.lower(), name) for name in os.listdir(folder)])
+        names = disk.names_in(folder)
     except OSError:
         return []
+    if names is None:
+        return [folder]
     found = []
-    for low, name in names:
+    # It sorts pairs, because the board would call a key function for every comparison.
+    for low, name in sorted([(name.lower(), name) for name in names]):
         if low[0] != "." and low not in ("thumbs.db", "desktop.ini"):
             path = f"{folder}/{name}"
             if not low.endswith(NOTES):
@@ -82,15 +82,19 @@ def wanted(files: list[str], names: Sequence[str]) -> list[str]:
     return [path for path in files if names and _key(_name(path)) in chosen] or files
 
 
-def unknown(names: Sequence[str], folders: Sequence[str]) -> list[str]:
-    """Those of `names` that no list has."""
-    there = _key(",".join([_name(path) for folder in folders for path in paths(folder)]))
+def unknown(names: Sequence[str], known: Sequence[str]) -> list[str]:
+    """Those of `names` that are not among the `known` names of lists."""
+    there = _key(",".join(known))
     return [name for name in names if _key(name) not in there]
+
+
+def names_in(folders: Sequence[str]) -> list[str]:
+    return [_name(path) for folder in folders for path in paths(folder)]
 
 
 def name_unknown(settings: Settings, own_folders: list[str]) -> None:
     """Adds a problem for each name in BUZZER_LISTS that no list on the drive has."""
-    for name in unknown(settings.lists, list(LIST_FOLDERS) + own_folders):
+    for name in unknown(settings.lists, names_in(list(LIST_FOLDERS) + own_folders)):
         settings.problems.append(f'BUZZER_LISTS names "{name}", but no list is called that')
 
 

@@ -2,9 +2,7 @@
 
 import re
 
-from game.files import text
-from game.files.entries import NO_ENTRIES as NO_ENTRIES
-from game.files.utf16 import utf16_order
+from game.files.entries import NO_ENTRIES
 
 BRING_IN = "bring it in with buzzer deploy --words FILE"
 LINES_JUDGED = 5
@@ -25,27 +23,12 @@ def wrong_name(path: str) -> str:
     return "a word list's name ends in .txt; save it as plain text"
 
 
-def encoding(path: str, size: int) -> str:
-    """The byte order if it is UTF-16, or "". Raises ValueError if it is not text."""
-    with open(path, "rb") as file:
-        head = file.read(16)
-        file.seek(max(0, size - 64))
-        end = file.read(64)
-    order = utf16_order(head)
-    is_document = head.startswith(b"{\\rtf") or head.startswith(b"%PDF-")
-    if is_document or b"\0\0\0" in head or (b"\0" in head and not order):
-        raise ValueError("not plain text; save it as UTF-8 text")
-    # A shell's >> may have added lines in another encoding.
-    added = end.split(b"\0")[-1] if order else b""
-    if len(added.strip()) > 1 and (size % 2 or b"\r\n" in added or added.endswith(b"\n")):
-        raise ValueError("it mixes two encodings; save it as UTF-8")
-    return order
-
-
 def header(lines: list[bytes]) -> bytes:
     """A spreadsheet's header line, or b"". Raises ValueError unless it is one entry a line."""
-    if not any(text.tidy(text.decode(line)) for line in lines):
+    if not lines:
         raise ValueError(NO_ENTRIES)
+    if lines[0].startswith(b"{\\rtf") or lines[0].startswith(b"%PDF-"):
+        raise ValueError("not plain text; save it as UTF-8 text")
     _check_layout(lines[:LINES_JUDGED])
     exported = any(line[:1] == b'"' or line[-1:] in (b",", b";") for line in lines)
     is_name = lines[0].strip(b'",; ').lower() in COLUMN_NAMES.split()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import sys
 
@@ -24,7 +23,8 @@ _GAP = re.compile(b"[^a-z0-9]")
 
 
 class Notes:
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, warn: Callable[[str], None], disk: text.Disk) -> None:
+        self._disk = disk
         self._name_fault = warn
         self._looked_up: dict[str, str] = {}
 
@@ -35,7 +35,9 @@ class Notes:
         note = ""
         for source in lists:
             try:
-                for line in _near(source.notes_path, entry) if source.notes_path else ():
+                for line in (
+                    _near(source.notes_path, entry, self._disk) if source.notes_path else ()
+                ):
                     note = note or on_line(text.tidy(text.decode(line)), entry)
             except (OSError, ValueError) as error:
                 self._name_fault(text.tidy(f"{source.notes_path} is skipped: {error}"))
@@ -60,11 +62,11 @@ def shortened(note: str) -> str:
     return note[: MAX_LETTERS + 1].rsplit(" ", 1)[0][:MAX_LETTERS].rstrip(" /,;")
 
 
-def _near(path: str, entry: str) -> Iterator[bytes]:
+def _near(path: str, entry: str, disk: text.Disk) -> Iterator[bytes]:
     """The lines that have the entry's longest word. Decoding every line would take too long."""
     word = max(_GAP.split(entry.encode().lower()), key=len)
     is_noted = is_written = False
-    for piece in pieces(path):
+    for piece in _pieces(path, disk):
         is_noted, is_written = is_noted or b"=" in piece, is_written or bool(piece.strip())
         if word in piece.lower():
             for line in piece.split(b"\n"):
@@ -74,25 +76,19 @@ def _near(path: str, entry: str) -> Iterator[bytes]:
         raise ValueError(NOT_NOTES)
 
 
-def pieces(path: str) -> Iterator[bytes]:
+def _pieces(path: str, disk: text.Disk) -> Iterator[bytes]:
     """The file, a few whole lines at a time. Raises OSError or ValueError."""
-    stat = os.stat(path)
-    if stat[0] & 0xF000 != 0x8000:  # Opening a pipe would wait for ever.
-        raise ValueError("not an ordinary file; remove it")
-    if stat[6] > BOARD_BYTES and sys.implementation.name != "cpython":
+    if disk.size(path) > BOARD_BYTES and sys.implementation.name != "cpython":
         raise ValueError(f"a board takes at most {BOARD_BYTES} bytes of notes for a list")
-    order, rest = "", b""
-    with open(path, "rb") as file:
+    rest = b""
+    with disk.open(path) as file:
         piece = file.read(_PIECE_BYTES)
-        if b"\0" in piece:
-            from game.files.utf16 import utf16_order, utf16_to_utf8  # Few files need it.
-
-            order = utf16_order(piece)
         while piece:
-            piece = rest + (utf16_to_utf8(piece, order) if order else piece).replace(b"\r", b"\n")
             if b"\0" in piece:
-                raise ValueError(NOT_NOTES)
+                raise ValueError(text.NOT_UTF8)
+            piece = rest + piece.replace(b"\r", b"\n")
             end = piece.rfind(b"\n") + 1
             yield piece[:end]
-            rest, piece = piece[end:][:_LONGEST_LINE], file.read(_PIECE_BYTES)
+            rest = piece[end:][:_LONGEST_LINE]
+            piece = file.read(_PIECE_BYTES)
     yield rest

@@ -1,10 +1,19 @@
 """The settings of one buzzer. declared.py has each one's default, and what it takes."""
 
+from __future__ import annotations
+
 from game.files.declared import Defaults
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.files.text import Disk
 
 
 class Settings(Defaults):
     """The defaults, until a settings file changes them."""
+
+    #: If set, lists are read from this in place of the real disk.
+    disk: Disk | None = None
 
     def __init__(self) -> None:
         self.pins: dict[str, str] = {}

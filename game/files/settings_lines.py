@@ -3,8 +3,7 @@
 from game.files import text
 from game.files.declared import PREFIX, TUNES
 from game.files.settings import Settings
-from game.files.settings_repair import MAX_LINE_BYTES as MAX_LINE_BYTES
-from game.files.settings_repair import find_key, lines, plain_text
+from game.files.settings_repair import check_is_text, find_key, lines
 from game.files.settings_values import store
 
 MAX_PROBLEMS = 20
@@ -12,17 +11,17 @@ MAX_PROBLEMS = 20
 
 def apply(settings: Settings, content: bytes, path: str, tunes: bool = True) -> None:
     try:
-        content = plain_text(content)
+        check_is_text(content)
     except ValueError as error:
         settings.problems.append(f"{path}: {error}")
         return
     seen: dict[str, object] = {}
-    for number, raw, line, table_prefix in lines(content):
+    for number, line, table_prefix in lines(content):
         place = f"{path}:{number}"
         try:
+            if line is None:
+                raise ValueError(text.NOT_UTF8)
             key = find_key(line, table_prefix, content)
-            if key.endswith("_NAME") and (min(raw) < ord("\t") or text.in_doubt(raw)):
-                raise ValueError("a team's name cannot be read; save the file as UTF-8")
             if key:
                 typed = line.partition("=")[2].strip()
                 if key in TUNES and not tunes:
@@ -37,5 +36,5 @@ def apply(settings: Settings, content: bytes, path: str, tunes: bool = True) -> 
         except ValueError as error:
             settings.problems.append(f"{place}: {error}")
             if len(settings.problems) == MAX_PROBLEMS:
-                settings.problems.append(f"{path}: mend these first; the rest is not read")
+                settings.problems.append(f"{path}: fix these first; the rest is not read")
                 return

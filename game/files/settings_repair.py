@@ -13,29 +13,20 @@ if TYPE_CHECKING:
 MAX_LINE_BYTES = 4000  # That is longer than the part of any tune that is played.
 SHELL_WORDS = ("EXPORT", "SET", "$ENV:")
 OTHER_COMMENTS = ("#", ";", "//", "REM ")
-CHUNK_BYTES = 256
 
 
-def plain_text(content: bytes) -> bytes:
-    """`content` with no UTF-16 in it. A shell's >> may have added lines in the other encoding."""
+def check_is_text(content: bytes) -> None:
     if content.startswith(b"{\\rtf") or content.startswith(b"PK\x03"):
         raise ValueError("not plain text; save it as UTF-8 text")
-    if b"\0" not in content:
-        return content
-    from game.files.utf16 import utf16_order, utf16_to_utf8  # Few files need it.
-
-    order = utf16_order(content)
-    if not order:
-        return content.replace(b"\0", b"").replace(b"\xff\xfe", b"")
-    added = content.upper().find(PREFIX.encode())
-    end = len(content) if added < 0 else content.rfind(b"\0", 0, added) + 1
-    chunks = (content[at : min(at + CHUNK_BYTES, end)] for at in range(0, end, CHUNK_BYTES))
-    utf8 = b"".join(utf16_to_utf8(chunk, order) for chunk in chunks)
-    return (utf8 + content[end:]).replace(b"\0", b"")
+    if b"\0" in content:
+        raise ValueError(text.NOT_UTF8)
 
 
-def lines(content: bytes) -> Iterator[tuple[int, bytes, str, str]]:
-    """Each one's number, its bytes, its text, and the prefix that its [table] gives its key."""
+def lines(content: bytes) -> Iterator[tuple[int, str | None, str]]:
+    """Each line's number, its text, and the prefix that its [table] gives its key.
+
+    The text is None if the line is not UTF-8.
+    """
     content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     start = number = 0
     table_prefix = ""
@@ -45,14 +36,21 @@ def lines(content: bytes) -> Iterator[tuple[int, bytes, str, str]]:
             end = len(content)
         number += 1
         if start < end and content[start] != ord("#"):
-            raw = content[start : min(end, start + MAX_LINE_BYTES)]
-            is_plain = min(raw) >= ord(" ") and max(raw) <= ord("~")
-            line = raw.decode().strip() if is_plain else text.tidy(text.decode(raw))
-            if line.startswith("["):
+            line = _text_of(content[start : min(end, start + MAX_LINE_BYTES)])
+            if line and line.startswith("["):
                 table_prefix = PREFIX if line.upper().startswith("[BUZZER]") else ""
             else:
-                yield number, raw, line, table_prefix
+                yield number, line, table_prefix
         start = end + 1
+
+
+def _text_of(raw: bytes) -> str | None:
+    if min(raw) >= ord(" ") and max(raw) <= ord("~"):
+        return raw.decode().strip()
+    try:
+        return text.tidy(text.decode(raw))
+    except ValueError:
+        return None
 
 
 def split(line: str, table_prefix: str) -> tuple[str, str, str]:
@@ -72,8 +70,8 @@ def split(line: str, table_prefix: str) -> tuple[str, str, str]:
     return name if name.startswith(PREFIX) else table_prefix + name, equals, value.strip()
 
 
-def find_key(line: str, table_prefix: str, content: bytes, likely_game: str = "") -> str:
-    """The key that `line` sets, or "" if it is another program's. `likely_game` has no effect.
+def find_key(line: str, table_prefix: str, content: bytes) -> str:
+    """The key that `line` sets, or "" if it is another program's.
 
     No error quotes another program's value, which may be a password.
     """
@@ -82,10 +80,10 @@ def find_key(line: str, table_prefix: str, content: bytes, likely_game: str = ""
     is_number = any(digit in value[:3] for digit in "0123456789")
     if name.startswith(PREFIX):
         key = name[len(PREFIX) :]
-        if equals and may_be_key(key, "", is_number):
+        if equals and may_be_key(key, is_number):
             return key
         raise ValueError(_unknown(key, bool(equals)))
-    if equals and (name in KINDS or is_number and may_be_key(name, "", False)):
+    if equals and (name in KINDS or is_number and may_be_key(name, False)):
         if not _is_set(PREFIX + name, content):
             raise ValueError(f"{name} is not read: write {PREFIX}{name}")
     elif name and PREFIX in line.upper() and _stray_key(line):
@@ -106,9 +104,7 @@ def _stray_key(line: str) -> str:
     before, _, after = bare.partition(PREFIX)
     key, equals, _ = after.partition("=")
     in_anothers_key = before.endswith("_") and "=" not in before
-    return (
-        key.strip() if equals and not in_anothers_key and may_be_key(key.strip(), "", False) else ""
-    )
+    return key.strip() if equals and not in_anothers_key and may_be_key(key.strip(), False) else ""
 
 
 def nearest(key: str) -> str:

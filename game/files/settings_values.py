@@ -39,12 +39,6 @@ def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
     return value
 
 
-def own_settings(game: str, keep: bool = False) -> dict[str, tuple[int, int, int]]:
-    """The settings that a game in `games.NAMES` declares. `keep` has no effect."""
-    ours = shipped_settings()
-    return ours[game] if game in ours else games.load(game).own_settings
-
-
 def shipped_settings() -> dict[str, dict[str, tuple[int, int, int]]]:
     """By game: the `own_settings` of each of ours."""
     from game.engine.catalogue import (
@@ -54,8 +48,8 @@ def shipped_settings() -> dict[str, dict[str, tuple[int, int, int]]]:
     return {name: CATALOGUE[name][2] for name in CATALOGUE}
 
 
-def own_limits(key: str, likely_game: str = "", ask_all: bool = True) -> tuple[int, int] | None:
-    """The least and the most of a game's own setting. `likely_game` has no effect.
+def own_limits(key: str, ask_all: bool = True) -> tuple[int, int] | None:
+    """The least and the most of a game's own setting.
 
     The user's games are not run to find out. If there are any, then with `ask_all` any number
     passes, and waits in `Settings.unclaimed` for the chosen game to claim it.
@@ -70,11 +64,11 @@ def own_limits(key: str, likely_game: str = "", ask_all: bool = True) -> tuple[i
 
 
 def _has_other_games() -> bool:
-    return len(games.NAMES) > len(shipped_settings()) or any(map(_exists, games.own_places))
+    return any(map(_exists, games.own_places))
 
 
-def may_be_key(name: str, likely_game: str = "", ask_all: bool = True) -> bool:
-    return name in KINDS or own_limits(name, likely_game, ask_all) is not None
+def may_be_key(name: str, ask_all: bool = True) -> bool:
+    return name in KINDS or own_limits(name, ask_all) is not None
 
 
 def _number(word: str, key: str) -> int:

@@ -1,7 +1,8 @@
 """Reads a whole list by the board's own rules. The board never loads this."""
 
+from game.files.entries import NO_ENTRIES
 from game.files.folder import check_name
-from game.files.list_checks import NO_ENTRIES
+from game.files.text import DISK, Disk
 from game.files.word_list import WordList, skipped
 
 
@@ -14,10 +15,10 @@ def survey(path: str) -> tuple[list[str], list[str]]:
         return [], problems + [skipped(path, error)]
 
 
-def all_entries(path: str, problems: list[str]) -> list[str]:
+def all_entries(path: str, problems: list[str], disk: Disk = DISK) -> list[str]:
     """Raises OSError or ValueError if the file is no list."""
     check_name(path)
-    source = WordList(path, problems.append)
+    source = WordList(path, problems.append, disk=disk)
     found: dict[str, str] = {}
     for block in range(source.blocks):
         lines, near = source.lines(block)

@@ -1,28 +1,55 @@
-"""Decodes text files. The board knows only UTF-8, whatever encoding `decode` is given."""
+"""Opens and tidies text files. A board reads only UTF-8."""
 
+from __future__ import annotations
+
+import os
 import re
 
-# What Windows-1252 has at 0x80 to 0x9F. Everywhere else it is the same as Unicode.
-WINDOWS_1252 = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ"
-# What Windows has at the same codes for Western and for Central European languages.
-CERTAIN = "€‚„…†‡‰Š‹Ž‘’“”•–—™š›ž\xa0§©«®°±´µ·»×÷ÁÂÄÇÉËÍÎÓÔÖÚÜÝßáâäçéëíîóôöúüý"
+from game import _exists
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 BOM = "\ufeff"
+NOT_UTF8 = "it is not UTF-8; run buzzer deploy, or save it as UTF-8"
 INVISIBLE = "\xad\u200b\u200e\u200f\u202a\u202c\u2060"
 _NOT_PLAIN = re.compile("[^ -~]")
+_TYPE_BITS, _FOLDER, _FILE = 0xF000, 0x4000, 0x8000  # in the mode that os.stat gives
+
+
+class Disk:
+    """Where lists are read from. A laptop uses a subclass that has them in memory."""
+
+    def exists(self, path: str) -> bool:
+        return _exists(path)
+
+    def names_in(self, folder: str) -> list[str] | None:
+        """The names in `folder`, or None if it is not a folder. Raises OSError."""
+        return os.listdir(folder) if os.stat(folder)[0] & _TYPE_BITS == _FOLDER else None
+
+    def size(self, path: str) -> int:
+        """Raises OSError, or ValueError for a pipe or device, which could block for ever."""
+        stat = os.stat(path)
+        if stat[0] & _TYPE_BITS != _FILE:
+            raise ValueError("not an ordinary file; remove it")
+        return stat[6]
+
+    def open(self, path: str) -> BinaryIO:
+        return open(path, "rb")
+
+
+DISK = Disk()
 
 
 def decode(raw: bytes) -> str:
-    """`raw` as UTF-8, or failing that as Windows-1252."""
-    try:
-        return raw.decode()
-    except UnicodeError:
-        return "".join([WINDOWS_1252[b - 0x80] if 0x80 <= b < 0xA0 else chr(b) for b in raw])
-
-
-def in_doubt(raw: bytes) -> bool:
-    """Whether `raw` is not UTF-8, and would read otherwise in another of Windows's encodings."""
-    read = decode(raw)
-    return read.encode() != raw and any(c > "~" and c not in CERTAIN for c in read)
+    """Raises ValueError, with the cure, unless `raw` is UTF-8. UTF-16 shows by its NUL bytes."""
+    if b"\0" not in raw:
+        try:
+            return raw.decode()
+        except UnicodeError:
+            pass
+    raise ValueError(NOT_UTF8)
 
 
 def tidy(text: str) -> str:

@@ -6,7 +6,6 @@ block's own shuffle, so all that is kept in memory is one count a block.
 
 from __future__ import annotations
 
-import os
 import random
 import re
 
@@ -37,16 +36,20 @@ class WordList:
     last_deal_ms = 0
     #: The file of its notes, if it has one.
     notes_path = ""
-    proven = property(lambda self: self.has_entries)  # These two are older names.
-    effort = property(lambda self: self.last_deal_ms)
     _block_bytes = 0
-    _utf16 = ""
     _header = b""
     _causes: tuple[str, ...] = ()
 
-    def __init__(self, path: str, warn: Callable[[str], None], check_now: bool = True) -> None:
+    def __init__(
+        self,
+        path: str,
+        warn: Callable[[str], None],
+        check_now: bool = True,
+        disk: text.Disk = text.DISK,
+    ) -> None:
         """Raises ValueError or OSError, with the cause, if the file cannot be a word list."""
         self._path = path
+        self._disk = disk
         self._warn = warn
         # The deck keeps here a fingerprint of each entry that was dealt.
         self.dealt: list[int] = []
@@ -71,7 +74,7 @@ class WordList:
         except (OSError, ValueError) as error:
             self._give_up(f"it cannot be read ({error})" if isinstance(error, OSError) else error)
             return ""
-        self.last_deal_ms = (12 if self._utf16 else 4) + len(lines) // 10
+        self.last_deal_ms = 4 + len(lines) // 10
         line = self._take(block, lines)
         self.last_deal_ms += len(line) // 8
         entry = self.entry(line, near)
@@ -84,15 +87,10 @@ class WordList:
     def lines(self, block: int) -> tuple[list[bytes], bytes]:
         """The lines that begin in `block`, less blank ones, and the bytes around them."""
         back = _LEAD_BYTES if block else 0
-        with open(self._path, "rb") as file:
+        with self._disk.open(self._path) as file:
             file.seek(block * self._block_bytes - back)
             own, tail = file.read(back + self._block_bytes), file.read(TAIL_BYTES)
         lead, own = own[:back], own[back:]
-        if self._utf16:
-            from game.files.utf16 import utf16_to_utf8  # Few lists need it.
-
-            lead = utf16_to_utf8(lead, self._utf16)
-            own, tail = utf16_to_utf8(own, self._utf16), utf16_to_utf8(tail, self._utf16)
         if not block:
             lead, own = b"\n", b"\n" + own.replace(text.BOM.encode(), b"")
         lines = own.replace(b"\r", b"\n").split(b"\n")
@@ -105,11 +103,11 @@ class WordList:
         """The entry on `line`, or "". Both arguments are from `lines`."""
         if line == self._header:
             return ""
-        if b"\0" in line.strip(b"\0"):
-            self._complain("a line", "is skipped: it is in another encoding; save it as UTF-8")
+        try:
+            entry = text.tidy(text.decode(line)) if _NOT_PLAIN.search(line) else line.decode()
+        except ValueError as error:
+            self._complain("a line", f"is skipped: {error}")
             return ""
-        is_plain = not _NOT_PLAIN.search(line)
-        entry = line.decode() if is_plain else text.tidy(text.decode(line))
         marked = b"===" in near or b"---" in near or line[:2] == b"**"
         if marked or not line[:1].isalpha() or entry[-1] in ",;:":
             entry = "" if marked and entries.is_title(line, near) else entries.entry(entry)
@@ -117,25 +115,21 @@ class WordList:
             too_long = f"is skipped: over {MAX_LETTERS} characters; shorten it"
             self._complain(f'"{entry[:20]}..."', too_long)
             return ""
-        if entry and not is_plain and text.in_doubt(line):
-            self._complain(f'"{entry}"', "may have wrong letters; save the file as UTF-8")
         return entry
 
     def _check(self) -> None:
-        stat = os.stat(self._path)
-        size = stat[6]
-        if stat[0] & 0xF000 != 0x8000:  # Opening a pipe would wait for ever.
-            raise ValueError("not an ordinary file; remove it")
+        size = self._disk.size(self._path)
         if size > MAX_BYTES:
             raise ValueError(f"larger than the limit of {MAX_BYTES} bytes; split it")
         self.blocks = size // BLOCK_BYTES + 1
-        # Equal blocks give every line the same chance. An even size keeps UTF-16's pairs whole.
+        # Equal blocks give every line the same chance. Saved games rely on the even size.
         self._block_bytes = (size // self.blocks + 2) & ~1
         lines, start = self.lines(0)
-        if len(lines) < 2 or not _WORD.match(lines[0]) or b"\0" in start or _ODD.search(start):
+        if b"\0" in start:
+            raise ValueError(text.NOT_UTF8)
+        if len(lines) < 2 or not _WORD.match(lines[0]) or _ODD.search(start):
             from game.files import list_checks  # A plain list needs none of it.
 
-            self._utf16 = list_checks.encoding(self._path, size)
             lines = []
             for block in range(min(self.blocks, BLOCKS_CHECKED)):
                 if len(lines) < list_checks.LINES_JUDGED:

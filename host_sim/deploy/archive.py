@@ -24,7 +24,7 @@ def make_zip(
     dry_run: bool,
     settings: Path | None = None,
     words: list[Path] | None = None,
-    columns: Sequence[str] | Choices = (),
+    columns: Choices | None = None,
     ask: Ask | None = None,
     games: Sequence[Path] = (),
     party: Path | None = None,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import games
 from game.files import settings_file
-from game.files.folder import MAX_LISTS, paths, unknown, wanted
+from game.files.folder import MAX_LISTS, names_in, paths, unknown, wanted
 from game.files.notes import BOARD_BYTES
 from game.files.settings import Settings
 from game.files.survey import survey
@@ -17,7 +17,16 @@ from game.files.text import tidy
 from hal import boards
 from hal.parts.lettering import to_ascii
 from host_sim import counted, few, lists, my_games
-from host_sim.deploy import _compiler, _game_needs, _games, firmware, install, manifest, pins
+from host_sim.deploy import (
+    _compiler,
+    _game_needs,
+    _games,
+    conversion,
+    firmware,
+    install,
+    manifest,
+    pins,
+)
 from host_sim.deploy.drives import BOOT_OUT, DOWNLOADS, Drive
 from host_sim.deploy.firmware import LISTS
 from host_sim.deploy.install import SETTINGS, State
@@ -29,14 +38,18 @@ TUNE_HINT = (
     " BUZZER_TUNE_CHALLENGE or BUZZER_TUNE_WINNER in settings.toml"
 )
 DEPLOY = "Run: buzzer deploy"
-MPY_OF_9_AND_10 = _compiler.HEADER
 _PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 
 
 def findings(drive: Drive, files: dict[str, bytes]) -> list[str]:
     """`files` is the firmware that should be there, as source. It may be there compiled."""
     found = [drive.fault] if drive.fault else []
-    return found + _firmware(drive, files) + of_own_files(drive, settings_on(drive.path))
+    found += _firmware(drive, files)
+    about_own = of_own_files(drive, settings_on(drive.path))
+    for name, (_, encoding) in conversion.convertible(drive.path).items():
+        about_own = [finding for finding in about_own if not finding.startswith(name)]
+        found.append(f"{name}: it is {encoding}, and a board reads only UTF-8. {DEPLOY}")
+    return found + about_own
 
 
 def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = ()) -> list[str]:
@@ -52,7 +65,7 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
     if not drive.fault:
         problems = pins.problems(board, settings.pins, drive.board_id)
         found += [f"{SETTINGS}: {problem}" for problem in problems]
-    may_have_screen = pins.NO_PIN not in (
+    may_have_screen = boards.NO_PIN not in (
         settings.pins.get("SDA_PIN"),
         settings.pins.get("SCL_PIN"),
     )
@@ -71,9 +84,8 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
     places = [str(drive.path / name) for name in LISTS]
     places += [path[:-3] for path in games.own().values()]
     coming = [Path(name).stem for name in unwritten if name.endswith(".txt")]
-    for name in unknown(settings.lists, places):
-        if not any(wanted([f"{stem}.txt", ""], [name]) == [f"{stem}.txt"] for stem in coming):
-            found.append(f'{SETTINGS}: BUZZER_LISTS: no list is called "{name}". Mend or remove it')
+    for name in unknown(settings.lists, names_in(places) + coming):
+        found.append(f'{SETTINGS}: BUZZER_LISTS: no list is called "{name}". Fix or remove it')
     if not drive.fault:
         has_screen_pins = "SDA_PIN" in pins.assign(board, settings.pins, drive.board_id)
         found += _game_needs.unmet(settings, has_screen_pins, entries)
@@ -149,10 +161,9 @@ def _will_do(drive: Path, name: str, shipped: bytes, in_full: dict[str, bytes]) 
     content = manifest.contents(drive / name)
     if name.startswith("lib/") and (content is None or name.endswith(".mpy")):
         compiled = manifest.contents((drive / name).with_suffix(".mpy")) or b""
-        return compiled.startswith(MPY_OF_9_AND_10)
+        return compiled.startswith(_compiler.HEADER)
     if not os.path.lexists(drive / name):
-        folder, _, file = name.rpartition("/")
-        return name == "safemode.py" or (drive / folder / "_moved" / file).is_file()
+        return name == "safemode.py"
     try:
         return content is not None and strip(content) == in_full.get(name, shipped)
     except (SyntaxError, ValueError):

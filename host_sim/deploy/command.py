@@ -6,7 +6,17 @@ from pathlib import Path
 from game.files import settings_file
 from hal import boards
 from host_sim import UserError, counted, few
-from host_sim.deploy import _compiler, checks, drives, firmware, install, own_files, pins
+from host_sim.deploy import (
+    _compiler,
+    checks,
+    conversion,
+    drives,
+    firmware,
+    install,
+    own_files,
+    pins,
+)
+from host_sim.deploy.manifest import MANIFEST
 from host_sim.lists import Ask, Choices
 
 
@@ -16,7 +26,7 @@ def deploy(
     settings: Path | None = None,
     words: list[Path] | None = None,
     source: bool = False,
-    columns: Sequence[str] | Choices = (),
+    columns: Choices | None = None,
     ask: Ask | None = None,
     games: Sequence[Path] = (),
     party: Path | None = None,
@@ -27,6 +37,12 @@ def deploy(
     own, notes = own_files.gather(
         settings, words or [], drive.path, files, drive.board_id, columns, ask, games, party
     )
+    converted = conversion.convertible(drive.path)
+    for name, (content, encoding) in converted.items():
+        own.setdefault(name, content.encode())
+        notes.append(
+            f"{'Would convert' if dry_run else 'Converted'} {name} from {encoding} to UTF-8"
+        )
     if drive.board_id == _compiler.PICO_W:
         files = firmware.without_artists_notes(files)
         notes.append("A Pico W has room for the artists' songs only while it is linked.")
@@ -38,6 +54,8 @@ def deploy(
     steps = install.plan(
         drive.path, files if why_source else _compiler.compiled(files, drive.board_id), own
     )
+    if install.SETTINGS in converted:
+        steps.back_up.append(install.SETTINGS)
     print(drive, *notes, sep="\n")
     if not dry_run:
         _carry_out(steps, progress)
@@ -87,7 +105,7 @@ def _say_steps(steps: install.Plan, dry_run: bool) -> None:
         say("Kept", "keep", f"your own {name}")
     for name in steps.leave_out:
         say("Left out", "leave out", f"{name}, which you deleted")
-    names = [name for name in steps.write if name != install.MANIFEST]
+    names = [name for name in steps.write if name != MANIFEST]
     if names:
         places = dict.fromkeys("".join(name.partition("/")[:2]) for name in names)
         say("Wrote", "write", f"{counted(len(names), 'file')}: {', '.join(places)}")

@@ -47,11 +47,7 @@ def with_full_names() -> dict[str, bytes]:
 
 
 def _find(folder: Path, pattern: str) -> dict[str, Path]:
-    """A board has no search path, so the files that keep old import paths go up a folder."""
-    return {
-        path.relative_to(folder).as_posix().replace("/_moved/", "/"): path
-        for path in sorted(folder.glob(pattern))
-    }
+    return {path.relative_to(folder).as_posix(): path for path in sorted(folder.glob(pattern))}
 
 
 def _stripped(path: Path) -> bytes:

@@ -18,11 +18,15 @@ from host_sim import UserError
 from host_sim.deploy import _mac, firmware
 from host_sim.deploy._compiler import other_form
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, LISTS, PACKAGES
-from host_sim.deploy.manifest import MANIFEST as MANIFEST
-from host_sim.deploy.manifest import MANIFEST_FORMAT as MANIFEST_FORMAT
-from host_sim.deploy.manifest import contents, digest, installed, interim_manifest
-from host_sim.deploy.manifest import manifest as manifest
-from host_sim.files import patiently, write_whole
+from host_sim.deploy.manifest import (
+    MANIFEST,
+    contents,
+    digest,
+    installed,
+    interim_manifest,
+    manifest,
+)
+from host_sim.files import retry_while_busy, write_whole
 
 #: It is told how many files have been written, and how many there are.
 Progress = Callable[[int, int], None]
@@ -101,13 +105,13 @@ def carry_out(steps: Plan, progress: Progress = lambda done, count: None) -> Non
         backup = drive / steps.backup_folder / name
         with _mac.leaving_no_twins(drive, f"{steps.backup_folder}/{name}"):
             backup.parent.mkdir(parents=True, exist_ok=True)
-        patiently(partial((drive / name).rename, backup))
+        retry_while_busy(partial((drive / name).rename, backup))
         if _mac.twin(drive / name).is_file():  # Only macOS moves the twin by itself.
             _mac.twin(drive / name).rename(_mac.twin(backup))
     if steps.interim:
         _write(drive, MANIFEST, steps.interim)
     for name in steps.remove:
-        patiently((drive / name).unlink)
+        retry_while_busy((drive / name).unlink)
         with suppress(OSError):  # This removes the folder only if it is empty.
             (drive / name).parent.rmdir()
     for done, (name, content) in enumerate(steps.write.items()):

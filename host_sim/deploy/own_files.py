@@ -7,12 +7,11 @@ from pathlib import Path
 from game.files import settings_file
 from game.files.settings import Settings
 from hal import boards
-from host_sim import UserError, complain, counted, list_names, lists, my_games, settings_edit
+from host_sim import UserError, complain, counted, lists, my_games, settings_edit
 from host_sim.deploy import _games, pins
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, HERE, LISTS
 from host_sim.deploy.install import SETTINGS
-from host_sim.deploy.manifest import contents
-from host_sim.lists import NOT_ON_FAT as NOT_ON_FAT  # An earlier release offered it here.
+from host_sim.party.folder import PartyFolder
 
 
 def gather(
@@ -21,7 +20,7 @@ def gather(
     drive: Path | None,
     shipped: dict[str, bytes],
     board_id: str = "",
-    columns: Sequence[str] | lists.Choices = (),
+    columns: lists.Choices | None = None,
     ask: lists.Ask | None = None,
     games: Sequence[Path] = (),
     party: Path | None = None,
@@ -33,7 +32,9 @@ def gather(
     games = _games.with_those_of(party, list(filter(_games.is_file_name, games)))
     loaded = {name: my_games.load(name) for name in _games.check_given(games, drive)}
     chosen = Settings()
-    present = drive and contents(drive / SETTINGS) or b""
+    present = (
+        settings_edit.read(drive / SETTINGS) if drive and (drive / SETTINGS).is_file() else b""
+    )
     present = b"" if present == shipped[EXAMPLE_SETTINGS] else present
     source = ", with the drive's own settings" if present else ""
     partys = lists.inside(party, SETTINGS) if party else None
@@ -56,7 +57,7 @@ def gather(
     # The drive ignores case, so a list takes the spelling of the one that it replaces.
     there = [path.relative_to(drive).as_posix() for path in drive.glob("*/*")] if drive else []
     spellings = {name.lower(): name for name in [*shipped, *there]}
-    asked_for = [*chosen.lists, *list_names.kept(party)]
+    asked_for = [*chosen.lists, *PartyFolder(party).kept_list_names()]
     reading = lists.read(*words, columns=columns, ask=ask, party=party, asked_for=asked_for)
     for found in lists.joined(reading.party_lists) + lists.joined(reading.lists):
         for name, content in lists.files_of(found.path, found.entries).items():

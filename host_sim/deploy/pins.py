@@ -5,8 +5,7 @@ from functools import partial
 
 from game.interface import BUTTONS, PINS
 from hal import boards
-from hal.boards import NO_PIN as NO_PIN
-from hal.boards import USUAL as USUAL
+from hal.boards import NO_PIN, USUAL
 from host_sim.deploy import _pin_names
 
 PARTS = {

@@ -7,7 +7,7 @@ from game.files.settings import Settings
 from game.games import OWN_FOLDER
 from hal import boards
 from host_sim import UserError, counted, my_games, settings_edit
-from host_sim.deploy import checks, drives, firmware, install, manifest
+from host_sim.deploy import checks, drives, firmware, install
 from host_sim.deploy.strip import strip
 from host_sim.doctor import console
 from host_sim.doctor.buttons import ButtonSearch
@@ -86,7 +86,7 @@ def _offer(changes: dict[str, str | int], drive: drives.Drive | None) -> bool:
         return False
     path = drive.path / install.SETTINGS
     try:
-        merged = settings_edit.merge(manifest.contents(path) or b"", typed)
+        merged = settings_edit.merge(settings_edit.read(path) if path.is_file() else b"", typed)
         install.carry_out(install.Plan(drive.path, "", write={install.SETTINGS: merged}))
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}. Add them by hand") from None

@@ -16,7 +16,7 @@ class Layout:
         self.found: dict[str, str] = {}
         #: The settings that differ.
         self.changes: dict[str, str | int] = {}
-        #: How many things the user has to mend.
+        #: How many things the user has to fix.
         self.faults = 0
         self._named = dict(settings.pins)
         self._pins = {

@@ -33,6 +33,8 @@ class DontSayIt(Game):
     def act(self, event: str, now: int) -> None:
         if event == "time_up":
             self.match.team = 3 - self.match.team
+        elif event == "score":
+            self.reveal(self.word, now)  # The TV shows what they have guessed.
         super().act(event, now)
         if event == "new_game":
             self.match.team = 1

@@ -1,18 +1,18 @@
 """Reads the lists in one file, whatever its kind."""
 
-import codecs
 import io
-import re
 from contextlib import suppress
 from pathlib import Path
 
-from game.files import folder, list_checks, text
-from game.files.list_checks import NO_ENTRIES, NotOneALineError
+from game.files import folder, list_checks
+from game.files.entries import NO_ENTRIES
+from game.files.list_checks import NotOneALineError
 from game.files.survey import all_entries
-from game.files.utf16 import utf16_order
 from game.files.word_list import MAX_BYTES
+from host_sim import text
 from host_sim.lists import _cards, _lines, _table
 from host_sim.lists._columns import Chooser
+from host_sim.memory_disk import MemoryDisk
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".json", ".xlsx")
 _SLOW_BYTES = 4_000_000
@@ -30,7 +30,9 @@ def lists_in(path: Path, chooser: Chooser) -> _cards.Found:
         raise ValueError(_table.TOO_LARGE)
     if path.stat().st_size > _SLOW_BYTES // (8 if suffix == ".xlsx" else 1):  # That one is packed.
         chooser.choices.progress(path, 0)
-    content = b"" if suffix == ".xlsx" else _utf8(path.read_bytes())
+    decoded = text.decode(b"" if suffix == ".xlsx" else path.read_bytes())
+    chooser.warnings += [decoded.remark] if decoded.remark else []
+    content = decoded.text.encode()
     if suffix == ".txt":
         with suppress(NotOneALineError):
             return {path.stem: _plain(path, content, chooser)}
@@ -60,7 +62,7 @@ def _plain(path: Path, content: bytes, chooser: Chooser) -> tuple[_lines.Cards, 
     if path.stat().st_size > MAX_BYTES:
         list_checks.header(list(filter(bytes.strip, content[:20_000].splitlines())))
         raise ValueError(_TOO_LONG)
-    cards, left_out = _lines.sort_out(content.decode().splitlines(), all_entries(str(path), []))
+    cards, left_out = _lines.sort_out(content.decode().splitlines(), _dealt(content))
     if notes := notes_beside(path):
         cards.notes, chooser.faults = _lines.read_notes(notes, cards)
     return cards, left_out
@@ -83,34 +85,27 @@ def with_more_notes(path: Path, cards: list[str]) -> tuple[bytes, int]:
 
     It also counts the cards to which the file gives another note. Raises ValueError.
     """
-    text = _utf8(path.read_bytes()).decode()
+    written = text.decode(path.read_bytes()).text
     there, _ = _lines.read_notes(str(path), cards)
     notes = _lines.Cards(cards).notes
-    line_end = "\r\n" if "\r\n" in text else "\n"
+    line_end = "\r\n" if "\r\n" in written else "\n"
     missing = [card for card in cards if notes.get(card.lower()) and card.lower() not in there]
     differing = sum(notes.get(card, note) != note for card, note in there.items())
     if not missing:
         return path.read_bytes(), differing
-    if text and not text.endswith(("\r", "\n")):
-        text += line_end
-    text += "".join(f"{card} = {notes[card.lower()]}{line_end}" for card in missing)
-    return text.encode(), differing
+    if written and not written.endswith(("\r", "\n")):
+        written += line_end
+    written += "".join(f"{card} = {notes[card.lower()]}{line_end}" for card in missing)
+    return written.encode(), differing
 
 
-def _utf8(raw: bytes) -> bytes:
-    if order := utf16_order(raw):
-        raw = raw.decode(f"utf-16-{order[0]}e", "replace").encode()
-    if raw.decode(errors="replace").encode() != raw or b"\0" in raw:
-        # Wrong letters that were copied as UTF-8 could never be told from right ones again.
-        if b"\0" in raw or any(map(text.in_doubt, raw.splitlines())) or _may_be_a_macs(raw):
-            raise ValueError("it is not UTF-8, so its letters may come out wrong; save it as UTF-8")
-        raw = b"".join(text.decode(line).encode() for line in raw.splitlines(keepends=True))
-    return raw.removeprefix(codecs.BOM_UTF8)
+def _dealt(content: bytes) -> list[str]:
+    return all_entries("in/memory.txt", [], MemoryDisk({"in": {"memory.txt": content}}))
 
 
-def _may_be_a_macs(raw: bytes) -> bool:
-    """An old Mac has its accented letters where Windows has Ž, š and punctuation."""
-    has_mac_line_ends = b"\r" in raw and b"\n" not in raw
-    signs = rb"[\x80-\x9f]" if has_mac_line_ends else rb"[a-z][\x8a\x8e]|[A-Za-z][\x87\x89\x8b]"
-    lines = (line for line in raw.splitlines() if not line.isascii())
-    return any(re.search(signs, line) and text.decode(line).encode() != line for line in lines)
+def entries_in(path: Path) -> list[str] | None:
+    """The entries of a .txt list, or None if it is not one."""
+    try:
+        return _dealt(text.decode(path.read_bytes()).text.encode())
+    except (OSError, ValueError) as error:
+        return [] if str(error) == NO_ENTRIES else None

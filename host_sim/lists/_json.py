@@ -18,7 +18,7 @@ def load(content: str | bytes) -> Any:
     try:
         return json.loads(content, parse_int=sys.intern, parse_float=str)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"it is not valid JSON ({error}); mend it") from None
+        raise ValueError(f"it is not valid JSON ({error}); fix it") from None
 
 
 def grid(data: Any) -> list[list[str]] | None:

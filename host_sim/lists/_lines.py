@@ -5,11 +5,14 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from game.files import entries, list_checks, notes, text
 from game.files.folder import NOTES
+from game.files.text import DISK
 from game.files.word_list import MAX_LETTERS, skipped
 from host_sim import counted, few
+from host_sim.text import decode
 
 TOO_LONG = f"of over {MAX_LETTERS} characters"
 _NUMBERED = re.compile(r"\d+[.)] ")
@@ -41,10 +44,11 @@ def read_notes(path: str, cards: Sequence[str]) -> tuple[dict[str, str], list[st
         {clean(card).lower(): card.lower() for card in cards},
     )
     try:
-        lines = [line for piece in notes.pieces(path) for line in piece.split(b"\n")]
+        DISK.size(path)
+        lines = decode(Path(path).read_bytes()).text.splitlines()
     except (OSError, ValueError) as error:
         return {}, [skipped(path, getattr(error, "strerror", None) or error)]
-    for line in filter(None, map(clean, map(text.decode, lines))):
+    for line in filter(None, map(clean, lines)):
         starts = (line[: sign.start()].strip().lower() for sign in re.finditer("=", line))
         if entry := next((start for start in starts if start in known), ""):
             found.setdefault(known[entry], notes.on_line(line, entry))

@@ -1,8 +1,6 @@
 """Reads files and folders into named lists, and gives an account of it."""
 
-import random
 import re
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,12 +8,9 @@ from typing import NamedTuple
 
 from game.files import folder
 from game.files.declared import LIST_FOLDERS
-from game.files.list_checks import NotOneALineError
-from game.files.survey import survey
-from game.files.utf16 import utf16_order
-from game.files.word_list import MAX_BYTES, MAX_LETTERS, WordList
+from game.files.word_list import MAX_BYTES, MAX_LETTERS
 from game.games import OWN_FOLDER
-from host_sim import UserError, counted
+from host_sim import UserError, counted, text
 from host_sim.lists import _file
 from host_sim.lists._columns import INITIAL, NONE, Ask, Choices, Chooser, fold
 from host_sim.lists._lines import TOO_LONG, Cards, clean, encode, sort_out
@@ -66,7 +61,7 @@ class Reading:
 
 def read(
     *given: Path,
-    columns: Sequence[str] | Choices = (),
+    columns: Choices | None = None,
     ask: Ask | None = None,
     party: Path | None = None,
     home: str = "",
@@ -80,7 +75,7 @@ def read(
     What a file gives never depends on the other files. Several may give lists of the same name.
     """
     reading = Reading()
-    choices = columns if isinstance(columns, Choices) else Choices(columns)
+    choices = columns or Choices()
     given_files = [path for place in given for path in _files_in(place)]
 
     def add(path: Path, home: str) -> None:
@@ -149,15 +144,12 @@ def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
 
 def with_entry(path: Path, entries: list[str], entry: str) -> bytes:
     """The bytes of the list at `path`, with a line added for `entry`. Raises UserError."""
-    content = path.read_bytes()
-    encoding = {"little": "utf-16-le", "big": "utf-16-be", "": "utf-8"}[utf16_order(content)]
-    end = "\r\n" if "\r".encode(encoding) in content else "\n"
-    gap = "" if not content or content.endswith("\n".encode(encoding)) else end
-    content += (gap + encode([entry]).decode().splitlines()[-1] + end).encode(encoding)
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "new.txt").write_bytes(content)
-        if len(survey(f"{scratch}/new.txt")[0]) != len(entries) + 1:
-            raise UserError(f"a line cannot be added to {path}; give it one entry a line")
+    written = text.decode(path.read_bytes()).text
+    end = "\r\n" if "\r" in written else "\n"
+    gap = "" if not written or written.endswith("\n") else end
+    content = (written + gap + encode([entry]).decode().splitlines()[-1] + end).encode()
+    if len(_file._dealt(content)) != len(entries) + 1:
+        raise UserError(f"a line cannot be added to {path}; give it one entry a line")
     return content
 
 
@@ -189,25 +181,6 @@ def lone_notes(home: Path) -> list[str]:
     return [
         clean(f"{notes[key]} is not read: {cure}") for key in notes if key + ".txt" not in lists
     ]
-
-
-def is_plain(place: Path) -> bool:
-    """Whether a game can open this file or folder directly, and get all that `read` would."""
-    for path in _files_in(place):
-        if place not in (path, path.parent) or path.suffix.lower() in _file.SUFFIXES[1:]:
-            return False
-        if _file.notes_beside(path) or path.is_file() and path.stat().st_size > MAX_BYTES:
-            return False
-        state = random.getstate()  # A look at a list must not change a seeded deal.
-        try:
-            folder.check_name(str(path))
-            WordList(str(path), lambda problem: None)
-        except (OSError, ValueError) as error:
-            if isinstance(error, NotOneALineError):
-                return False
-        finally:
-            random.setstate(state)
-    return True
 
 
 def _shipped_categories() -> list[str]:

@@ -9,7 +9,7 @@ from game import games, own_games
 from game.files.declared import LIST_FOLDERS, PREFIX
 from game.files.settings import Settings
 from game.files.settings_repair import nearest
-from game.files.settings_values import own_settings
+from game.files.settings_values import shipped_settings
 from game.rules import Game
 from host_sim import UserError
 from host_sim.my_games._declared import game_in as game_in
@@ -82,7 +82,7 @@ def claim(settings: Settings, loaded: Mapping[str, type[Game]] | None = None) ->
     unjudged = []
     for name in dict.fromkeys(filter(None, [*loaded, settings.game, *games.own(), *games.NAMES])):
         if name in games.NAMES:
-            settings.claim(own_settings(name))
+            settings.claim(shipped_settings()[name])
         elif game := loaded.get(name) or declared(name):
             settings.claim(game.own_settings)
         else:

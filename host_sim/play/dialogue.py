@@ -66,20 +66,24 @@ class Dialogue:
             case Command.BACK:
                 is_page = self.mode in (Mode.HELPING, Mode.CHOOSING)
                 self.switch(self.mode if is_page else Mode.ASKING, False)
-            case Command.YES | Command.NO if self.question in (Command.LINK, Command.TRY_LINK):
-                self.may_link = command is Command.YES
-                self.switch(Mode.ASKING, False)
             case Command.YES | Command.NO:
-                # To carry on is to stay in this game, so there it is "no" that leaves.
-                if self.question and (command is Command.YES) != (self._asked is Command.CARRY_ON):
-                    self.leave(self._asked)
-                self.switch(Mode.ASKING, False)
+                self._answer(command is Command.YES)
             case Command.QUIT if self.question is Command.CARRY_ON:  # That game stays kept.
                 self.leave(command)
             case _ if at_stake and Command.NEW_GAME not in self.requests:
                 self.ask(command)
             case _:
                 self.leave(command)
+
+    def _answer(self, is_yes: bool) -> None:
+        if self.question in (Command.LINK, Command.TRY_LINK):
+            self.may_link = is_yes
+        elif self.question is Command.CARRY_ON:
+            if not is_yes:
+                self.leave(Command.CARRY_ON)
+        elif self.question and is_yes:
+            self.leave(self.question)
+        self.switch(Mode.ASKING, False)
 
     def choose(self, game: str, at_stake: bool) -> None:
         """Closes the menu, and changes to `game` unless that is the one being played."""
@@ -104,7 +108,7 @@ class Dialogue:
 
     def leave(self, command: Command) -> None:
         if command is Command.NEXT_GAME:
-            self.wanted, command = self._chosen or games.after(self.wanted), Command.NEW_GAME
+            self.wanted, command = self._chosen, Command.NEW_GAME
         self.quitting |= command is Command.QUIT
         self.requests[:] = [command]
         self.reset(paused=False)

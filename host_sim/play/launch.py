@@ -3,15 +3,14 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
 from contextlib import closing
 
 from game.files.settings import Settings
-from game.loop import Loop
 from host_sim.party import Party
 from host_sim.play.history.runner import Runner
 from host_sim.play.link import Cable, Link
-from host_sim.play.live import LiveHal, wall_clock
+from host_sim.play.live import LiveHal
+from host_sim.play.stopwatch import wall_clock
 
 NO_PORT = "none"
 
@@ -47,7 +46,7 @@ def play(
 
 def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: bool) -> None:
     def quit_at_once(*_: object) -> None:
-        hal.dialogue.quitting = True  # There is nobody to ask, and the game is kept.
+        hal.ui.dialogue.quitting = True  # There is nobody to ask, and the game is kept.
 
     # SDL would turn it into a click on the window's close button, which only asks a question.
     signal.signal(signal.SIGTERM, quit_at_once)
@@ -63,8 +62,3 @@ def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: 
 def play_on(hal: LiveHal, name: str, party: Party | None = None, menu: bool = False) -> None:
     """With a party, each game has its own settings, and is kept for next time."""
     Runner(hal, party, menu).play(name)
-
-
-def loops(hal: LiveHal, name: str) -> Iterator[Loop]:
-    """One for the game `name`, and one for each game that the players change to."""
-    return Runner(hal, None).loops(name)

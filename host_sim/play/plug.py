@@ -15,7 +15,7 @@ class Plug:
     def listen(self, timeout_ms: int) -> None:
         """Takes in what the players have done. Only the keys' plug may wait, up to that long."""
 
-    def patience_ms(self) -> int:
+    def max_wait_ms(self) -> int:
         """How long the keys' plug may wait before this one must listen again."""
         return NEVER
 

@@ -12,8 +12,8 @@ from functools import cache
 import pygame
 
 from game.interface import loudness
-from host_sim.play.live import wall_clock
 from host_sim.play.plug import Plug
+from host_sim.play.stopwatch import wall_clock
 
 RATE = 44_100
 LOUDEST = 23_197  # This is -3 dBFS.

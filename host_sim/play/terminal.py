@@ -10,32 +10,29 @@ from game.events import meaning
 from game.files.settings import Settings
 from host_sim.play.drawing.hints import ARROWS
 from host_sim.play.drawing.picture import printable
-from host_sim.play.drawing.text_panel import BUTTON_HELP, LEGEND, REDRAW_MS, TEAM_HELP, TextPanel
+from host_sim.play.drawing.text_panel import TextPanel
 from host_sim.play.input.keyboard import ReadKeys
-from host_sim.play.input.typed_keys import COMMANDS, ESCAPE_SEQUENCE, KEYS, TAP_MS, TypedKeys
-from host_sim.play.live import LiveHal, wall_clock
+from host_sim.play.input.typed_keys import TypedKeys
+from host_sim.play.live import LiveHal
+from host_sim.play.stopwatch import wall_clock
 
-# Earlier releases offered the constants here.
-__all__ = ["BUTTON_HELP", "COMMANDS", "ESCAPE_SEQUENCE", "KEYS", "LEGEND", "REDRAW_MS", "TAP_MS"]
-__all__ += ["TEAM_HELP", "Terminal"]
+_GESTURES = {
+    rules.PRESS: "Space",
+    rules.RELEASE: "Space",
+    rules.HOLD: "H",
+    rules.KNOCK: "K",
+    rules.SIDE: "C",
+    rules.SIDE_TAP: "C",
+    rules.SIDE_HOLD: "V",
+    ARROWS: "arrows",
+    rules.BOTH: "B",
+    rules.TEAM_PRESS: "A/L",
+    rules.TEAM_TAP: "A/L",
+    rules.TEAM_HOLD: "1/2",
+}
 
 
 class Terminal(LiveHal):
-    gestures = {
-        rules.PRESS: "Space",
-        rules.RELEASE: "Space",
-        rules.HOLD: "H",
-        rules.KNOCK: "K",
-        rules.SIDE: "C",
-        rules.SIDE_TAP: "C",
-        rules.SIDE_HOLD: "V",
-        ARROWS: "arrows",
-        rules.BOTH: "B",
-        rules.TEAM_PRESS: "A/L",
-        rules.TEAM_TAP: "A/L",
-        rules.TEAM_HOLD: "1/2",
-    }
-
     def __init__(
         self,
         settings: Settings,
@@ -45,10 +42,11 @@ class Terminal(LiveHal):
     ) -> None:
         super().__init__(settings, clock)
         self._display = display
+        self.composer.gestures = _GESTURES
         self.plugs += [TextPanel(self, display, clock), TypedKeys(self, read_keys)]
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
-        silent = self.dialogue.muted or self.replaying or not self.settings.volume
+        silent = self.ui.dialogue.muted or self.replaying or not self.settings.volume
         if meaning(event, self.scene.own_events).alarm and not silent:
             self._display.console.bell()
 

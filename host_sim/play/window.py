@@ -9,7 +9,6 @@ import pygame
 
 from game import rules
 from game.files.settings import Settings
-from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
 from host_sim import complain
 from host_sim.party import Party
 from host_sim.play.commands import MENU, Command
@@ -17,23 +16,14 @@ from host_sim.play.drawing.displays import Displays, Pane, restart_advice, start
 from host_sim.play.drawing.hints import ARROWS
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture
-from host_sim.play.input.controls import COMMANDS as COMMANDS
 from host_sim.play.input.controls import Controls
 from host_sim.play.input.window_events import IDLE_MS, WindowEvents
-from host_sim.play.input.window_events import MOUSE as MOUSE
-from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal, wall_clock
+from host_sim.play.live import LiveHal
+from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.setup import SetUpPage
 from host_sim.play.speaker import STEPS, Speaker
+from host_sim.play.stopwatch import wall_clock
 
-#: An older name. The window goes by its `Controls`.
-KEYS = {
-    pygame.K_SPACE: BIG_BUTTON,
-    pygame.K_RETURN: BIG_BUTTON,
-    pygame.K_KP_ENTER: BIG_BUTTON,
-    pygame.K_c: SIDE_BUTTON,
-    pygame.K_a: TEAM1_BUTTON,
-    pygame.K_l: TEAM2_BUTTON,
-}
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.TEXTINPUT)
 SILENT = "No audio device: playing silently"
 
@@ -69,8 +59,6 @@ def _gestures(big: str, side: str, team1: str, team2: str) -> dict[str, str]:
 
 
 class Window(LiveHal):
-    gestures = _gestures(*Picture.caps)
-
     def __init__(self, settings: Settings, clock: Callable[[], int] = wall_clock) -> None:
         super().__init__(settings, clock)
         self._displays = Displays(self, clock)
@@ -86,6 +74,14 @@ class Window(LiveHal):
             print(SILENT, file=sys.stderr)
             self._greeting = f"{SILENT}. "
         self.plugs += [self._displays, self._input]
+        self.ui.has_room_screen = lambda: self.room is not None
+        self.ui.handlers = {
+            Command.FULL_SCREEN: self._displays.main.toggle_full_screen,
+            Command.ROOM: self._toggle_room,
+            Command.MOVE_ROOM: self._displays.move_room,
+            Command.QUIETER: lambda: self._turn_volume(-1),
+            Command.LOUDER: lambda: self._turn_volume(1),
+        }
 
     @property
     def room(self) -> Pane | None:
@@ -103,56 +99,40 @@ class Window(LiveHal):
         self._name_keys()
         self._greeting += "S sets up teams, times and lists"
         if mistakes := party.mistakes():
-            first = mistakes[0].text.replace(f"{party.path}{os.sep}", "")
+            first = mistakes[0].text.replace(f"{party.folder.path}{os.sep}", "")
             self._mistakes_notice = f"Press S to fix the party folder. {first}"
         if controls.problem:
             self.warnings.append(controls.problem)
 
     def attend(self, until: int) -> None:
         if self._mistakes_notice:
-            self.tell(f"{self._mistakes_notice} {self.picture().notice}".strip(), WARNING_MS)
+            self.ui.notices.tell(
+                f"{self._mistakes_notice} {self.picture().notice}".strip(), WARNING_MS
+            )
             self._mistakes_notice = ""
-        if self._greeting and not (self.dialogue.stopped or self.picture().notice):
-            self.tell(self._greeting, 2 * NOTICE_MS)
+        if self._greeting and not (self.ui.dialogue.stopped or self.picture().notice):
+            self.ui.notices.tell(self._greeting, 2 * NOTICE_MS)
             self._greeted = self._greeting
         elif self._greeted and self.scene.phase != rules.READY:
-            self.withdraw(self._greeted)  # On a full page it would cover the hints.
+            self.ui.notices.withdraw(self._greeted)  # On a full page it would cover the hints.
             self._greeted = ""
-        if not self.is_choosing:
+        if not self.ui.is_choosing:
             self._greeting = ""
         super().attend(until)
 
     def picture(self) -> Picture:
-        picture = replace(super().picture(), caps=self._caps, bindings=self._bindings)
-        return replace(picture, room_open=self.room is not None)
-
-    def has_screen_for_room(self) -> bool:
-        return self.room is not None
+        return replace(super().picture(), caps=self._caps, bindings=self._bindings)
 
     def show_warning(self, problem: str) -> None:
         super().show_warning(problem)
         complain(problem)
 
-    def obey(self, command: Command) -> None:
-        if command is Command.FULL_SCREEN:
-            self._displays.main.toggle_full_screen()
-        elif command is Command.MOVE_ROOM:
-            self._displays.move_room()
-        elif command in (Command.QUIETER, Command.LOUDER):
-            self._turn_volume(1 if command is Command.LOUDER else -1)
-        elif command is not Command.ROOM:
-            super().obey(command)
-        elif self.room:
-            self._displays.close_room()
-        else:
-            self._open_room()
-
     def set_up(self) -> bool:
         if not self.party:
-            self.tell("There is no party folder to set up", NOTICE_MS)
+            self.ui.notices.tell("There is no party folder to set up", NOTICE_MS)
             return False
         main = self._displays.main
-        self.tell("", 0)  # A notice about the party folder may not be true afterwards.
+        self.ui.notices.tell("", 0)  # A notice about the party folder may not be true afterwards.
 
         def paint() -> None:
             page.paint(main.window.get_surface())
@@ -162,7 +142,7 @@ class Window(LiveHal):
             pygame.event.clear(_PRESSES)  # This also tells the system that the window is alive.
             paint()
 
-        page = SetUpPage(self.party, self._input.controls, paint_meanwhile, self.dialogue.wanted)
+        page = SetUpPage(self.party, self._input.controls, paint_meanwhile, self.ui.dialogue.wanted)
         events, self._input.dropped = self._input.dropped, []
         stale = True
         while True:
@@ -172,7 +152,7 @@ class Window(LiveHal):
                 page.handle(event)
                 if is_for_the_game:
                     self._input.handle(event)
-            if page.done or self.dialogue.quitting:
+            if page.done or self.ui.dialogue.quitting:
                 break
             if stale:
                 paint()
@@ -183,24 +163,29 @@ class Window(LiveHal):
         main.forget()
         self._input.ignore_second_click()
         self._name_keys()
-        return page.changed and not self.dialogue.quitting
+        return page.changed and not self.ui.dialogue.quitting
 
     def _turn_volume(self, steps: int) -> None:
         if self._speaker:
             self._speaker.turn(steps)
-        self.tell(f"Volume {self._speaker.step} of {STEPS}" if self._speaker else SILENT, 2000)
+        self.ui.notices.tell(
+            f"Volume {self._speaker.step} of {STEPS}" if self._speaker else SILENT, 2000
+        )
 
     def _name_keys(self) -> None:
         controls, buttons = self._input.controls, range(len(self.held))
         self._caps = tuple(map(controls.key_name, buttons))
         self._bindings = tuple(tuple(controls.names(button)) for button in buttons)
-        self.gestures = _gestures(*self._caps)
+        self.composer.gestures = _gestures(*self._caps)
 
-    def _open_room(self) -> None:
+    def _toggle_room(self) -> None:
+        if self.room:
+            self._displays.close_room()
+            return
         try:
             if not self._displays.open_room().fills:
                 key = MENU[Command.FULL_SCREEN].window
                 advice = f"Drag the new window to the TV, and press {key} in it."
-                self.tell(advice + restart_advice(), 2 * NOTICE_MS)
+                self.ui.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
         except pygame.error as error:
-            self.tell(f"A second window cannot be opened: {error}", NOTICE_MS)
+            self.ui.notices.tell(f"A second window cannot be opened: {error}", NOTICE_MS)

@@ -1,16 +1,13 @@
 """Reads a script: lines of a time and an action."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from game.files import text
-from game.files.utf16 import utf16_order, utf16_to_utf8
 from game.interface import BIG_BUTTON, BUTTONS
-from host_sim import UserError
+from host_sim import UserError, text
 
 MAX_BYTES = 2_000_000
 MAX_LINE = 200  # A line has at most this many characters before its comment.
@@ -52,10 +49,14 @@ def parse(content: bytes, name: str) -> Script:
     """Raises UserError, which names the line and the cause, if the script is not right."""
     if len(content) > MAX_BYTES:
         raise UserError(f"{name}: larger than the limit of {MAX_BYTES:,} bytes")
+    try:
+        script = text.decode(content).text
+    except ValueError as error:
+        raise UserError(f"{name}: {error}") from None
     edges: list[Edge] = []
     end = None
     previous = 0
-    for number, line in _lines(content):
+    for number, line in _lines(script):
         try:
             ms, action, length = _read_line(line)
             if end is not None:
@@ -84,12 +85,10 @@ def edges_of(action: str, ms: int, length: int | None = None) -> list[Edge]:
     return [Edge(ms, button, True), Edge(ms + length, button, False)]
 
 
-def _lines(content: bytes) -> Iterator[tuple[int, str]]:
-    if order := utf16_order(content):
-        content = utf16_to_utf8(content, order)
-    for number, raw in enumerate(content.splitlines(), 1):
-        code = raw.replace(codecs.BOM_UTF8, b"").partition(b"#")[0]
-        if line := " ".join(text.decode(code).split()).strip(" ,;"):
+def _lines(script: str) -> Iterator[tuple[int, str]]:
+    for number, whole_line in enumerate(re.split(r"\r\n|\r|\n", script), 1):
+        code = whole_line.replace("\ufeff", "").partition("#")[0]
+        if line := " ".join(code.split()).strip(" ,;"):
             yield number, line
 
 

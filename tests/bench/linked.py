@@ -49,12 +49,12 @@ class Players:
 
         def make_moves():
             try:
-                self.until(lambda: self.hal and self.hal.secrecy.has_private_screen, 120)
+                self.until(lambda: self.hal and self.hal.ui.secrecy.has_private_screen, 120)
                 self.look()
                 moves(self)
             except BaseException as error:
                 self.failure = error
-            self.hal.dialogue.quitting = True
+            self.hal.ui.dialogue.quitting = True
 
         self.hal = None
         threading.Thread(target=make_moves, daemon=True).start()

@@ -28,11 +28,11 @@ class Scripted(Window):
     def __init__(self, steps):
         super().__init__(configured())
         self._displays.main.window.size = self._displays.open_room().window.size = SIZE
-        self.edges = parsed(steps).edges
-        self._ends = self.edges[-1].ms + 1000
+        self.buttons.edges = parsed(steps).edges
+        self._ends = self.buttons.edges[-1].ms + 1000
 
     def attend(self, until):
-        self.quitting = self.now() > self._ends
+        self.ui.dialogue.quitting = self.now() > self._ends
         super().attend(until)
 
 

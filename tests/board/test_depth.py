@@ -10,7 +10,7 @@ from tests.fakes import World
 from tests.table import ROOT
 
 FIRMWARE = tuple(str(ROOT / name) for name in ("code.py", "game", "hal"))
-ODD_LIST = ("1. Café “x”\n- Two\nTitle\n===\n" + "é" * 70).encode("utf-16")
+ODD_LIST = ("1. Café “x”\n- Two\nTitle\n===\n" + "é" * 70).encode() + b"\ncaf\xe9"
 # A category, skips, turns that run out, a team's point, and both buttons for a new deck.
 STEPS = (
     "1 side|2 tap|3 tap|4 tap|7 tap|8 side|9 tap|12 tap|13 side|14 tap|20 team1|21 team2|"
@@ -31,31 +31,35 @@ RACE = (
 def test_calls_nest_no_deeper_than_nineteen(game, lists):
     folders = ("words", "prompts", "names")
     files = {f"{folder}/{n}.txt": ODD_LIST for folder in folders for n in range(lists)}
-    files |= {
-        f"artists/{n}.txt": ODD_LIST + f"\nÉ{n}\nÈ{n}\nÊ{n}\nË{n}".encode("utf-16-le") for n in "ab"
-    }
+    files |= {f"artists/{n}.txt": ODD_LIST + f"\nÉ{n}\nÈ{n}\nÊ{n}\nË{n}".encode() for n in "ab"}
     notes = "Café “x” = é\n" + "".join(f"{e}{n} = “é”\n" for e in "ÉÈÊË" for n in "ab")
-    files |= {name[:-3] + "notes": notes.encode("utf-16") for name in files}
+    files |= {name[:-3] + "notes": notes.encode() for name in files}
     settings = f"BUZZER_GAME = {game}\nBUZZER_DECK_SIZE = 2\n"
     settings += "".join(f"BUZZER_{key}_SECONDS = 3\n" for key in ("BATTLE", "TURN", "ROUND"))
-    deepest = []
+    calls, deepest, counts = [], [], {}
 
     def note(frame, event, argument):
-        if event == "call" and frame.f_code.co_filename.startswith(FIRMWARE):
-            calls = []
-            while frame:
-                code, frame = frame.f_code, frame.f_back
-                on_the_heap = code.co_flags & inspect.CO_GENERATOR
-                if code.co_filename.startswith(FIRMWARE) and not on_the_heap:
-                    calls.append(code.co_name)
-            deepest[:] = max(deepest, calls, key=len)
+        code = frame.f_code
+        if code not in counts:
+            on_the_heap = code.co_flags & inspect.CO_GENERATOR
+            counts[code] = code.co_filename.startswith(FIRMWARE) and not on_the_heap
+        if not counts[code]:
+            return None
+        if event == "call":
+            frame.f_trace_lines = False
+            calls.append(code.co_name)
+            if len(calls) > len(deepest):
+                deepest[:] = calls
+        elif event == "return":
+            calls.pop()
+        return note
 
     world = World(screen="fitted", without=["neopixel"])
     world.sleep = lambda seconds: World.sleep(world, 0.4)  # late passes nest deepest
-    sys.setprofile(note)
+    sys.settrace(note)
     try:
         world.run(RACE if game == "chart-race" else STEPS, settings, files=files)
     finally:
-        sys.setprofile(None)
+        sys.settrace(None)
     assert 14 < len(deepest) <= 19 and "Traceback" not in world.console, deepest
     assert game != "chart-race" or {"round_over", "new_game"} <= set(world.names)

@@ -194,7 +194,7 @@ def test_thousands_of_blank_lines_take_little_memory():
 
 def test_a_flood_of_bad_lines_is_cut_short():
     problems = read("BUZZER_X=\n" * 1500)["problems"]
-    assert len(problems) == 21 and problems[-1] == "s: mend these first; the rest is not read"
+    assert len(problems) == 21 and problems[-1] == "s: fix these first; the rest is not read"
 
 
 def test_the_board_loads_the_file_beside_it_or_names_one_that_notepad_renamed(

@@ -1,7 +1,5 @@
 """A host at the set-up page, with real events on a dummy display."""
 
-from contextlib import closing
-
 import pygame
 
 from host_sim.party import Party
@@ -75,5 +73,5 @@ class Host:
 
     def saved(self, game=""):
         """The settings, as another run reads them."""
-        with closing(Party(self.party.path)) as party:
-            return party.settings(game)
+        party = Party(self.party.folder.path)
+        return party.settings(game)

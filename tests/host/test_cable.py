@@ -182,9 +182,9 @@ def test_the_players_are_told_why_it_is_not_linked_and_asked(answer):
     picture = laptop.picture()
     assert picture.question == "Is that CircuitPython board your buzzer?"
     assert picture.notice.startswith("The board on COM7 is not linked: its drive is ejected")
-    laptop.obey(answer)
+    laptop.ui.obey(answer)
     laptop.step()
-    assert trusted == ([board] if answer is Command.YES else []) and not laptop.stopped
+    assert trusted == ([board] if answer is Command.YES else []) and not laptop.ui.dialogue.stopped
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks Linux whether the port is exclusive")

@@ -1,14 +1,14 @@
 """Keys and pads are given roles, which outlast a restart."""
 
 import sys
-from contextlib import closing
 
 import pygame
 import pytest
 
 from game import games
 from host_sim import UserError
-from host_sim.party import CONTROLS, Party
+from host_sim.party import Party
+from host_sim.party.folder import CONTROLS
 from tests.host.drive import contents, put
 from tests.host.set_up import ENTER, Host
 from tests.host.test_pads import BIG, SIDE, TEAM1, TEAM2, XBOX, Pad
@@ -138,14 +138,14 @@ def after_both_come_out(home, returns):
     seen = []
 
     def look(played):
-        seen.append((played.dialogue.stopped, played.picture().notice))
+        seen.append((played.ui.dialogue.stopped, played.picture().notice))
 
     deeds = [first.pull, second.pull, *returns(first, second)]
     plan = {700 * at: lambda _, deed=deed: deed() for at, deed in enumerate(deeds, 1)}
     plan |= {ms + 400: look for ms in plan}
     plan[100] = [pygame.Event(pygame.JOYDEVICEADDED, device_index=index) for index in (0, 1)]
-    with closing(Party(home)) as party:
-        return Played(plan, 700 * len(deeds) + 500, size=(64, 36), party=party), seen[2:]
+    party = Party(home)
+    return Played(plan, 700 * len(deeds) + 500, size=(64, 36), party=party), seen[2:]
 
 
 @on_linux

@@ -1,7 +1,6 @@
 """The window, the terminal and the set-up page, with a buzzer linked."""
 
 import json
-from contextlib import closing
 
 import pygame
 import pytest
@@ -79,9 +78,9 @@ def test_x_brings_the_secrets_back_to_the_window(kazoo):
 
 def test_x_stays_a_button_for_whoever_made_it_one(tmp_path):
     controls = json.dumps({"version": 1, "roles": {f"key {pygame.K_x}": "big"}}).encode()
-    with closing(Party(put(tmp_path / "party", {".controls.json": controls}))) as party:
-        played = Played({100: plug_in, 2000: X}, 2100, party=party)
-    assert played.log == [(2000, "battle")] and played.hides_secrets
+    party = Party(put(tmp_path / "party", {".controls.json": controls}))
+    played = Played({100: plug_in, 2000: X}, 2100, party=party)
+    assert played.log == [(2000, "battle")] and played.ui.hides_secrets
 
 
 def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
@@ -104,9 +103,9 @@ def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
 
 def test_a_cable_that_comes_out_behind_the_help_shows_the_room_no_secret():
     pair = Pair(PHRASE).play("2 tap|3 end")
-    pair.laptop.obey(Command.HELP)
+    pair.laptop.ui.obey(Command.HELP)
     pair.lead.pull()
-    pair.run_to(3100).laptop.obey(Command.HELP)
+    pair.run_to(3100).laptop.ui.obey(Command.HELP)
     picture = pair.laptop.picture()
     assert picture.paused and picture.look_away and not picture.stage.guessing
 
@@ -115,9 +114,11 @@ def test_behind_the_set_up_page_the_buzzer_hides_its_secret_and_a_slap_does_noth
     seen = []
     plan = {100: plug_in, 2000: SPACE, 3000: S, 4000: slap, 7000: ESCAPE}
     plan[6000] = lambda played: seen.append(played.buzzer.words)
-    with closing(Party(tmp_path, FAME)) as party:
-        played = Played(plan, 8000, FAME, (64, 36), party)
-    assert "Paused" in seen[0] and played.stopped and played.secrecy.has_private_screen
+    party = Party(tmp_path, FAME)
+    played = Played(plan, 8000, FAME, (64, 36), party)
+    assert (
+        "Paused" in seen[0] and played.ui.dialogue.stopped and played.ui.secrecy.has_private_screen
+    )
     assert played.scene.scores == [0, 0]
 
 
@@ -127,8 +128,7 @@ def host(tmp_path, drive, buzzer, monkeypatch):
     files["my_games/egg.py"] = (ROOT / "tests/released/egg_timer.py").read_bytes()
     monkeypatch.setattr(drives, "mount_points", lambda: [drive])
     host = Host(put(tmp_path / "party", files))
-    with closing(host.party):
-        yield host
+    yield host
 
 
 def files_on(drive):
@@ -147,7 +147,7 @@ def test_one_button_puts_the_party_on_the_buzzer_as_deploy_does(host, drive, dep
     assert any(line.startswith("Took my_games/egg.py") for line in host.shown)
     assert not any("GP14" in line or "Gran" in line for line in host.shown)
     other = make_drive(tmp_path / "other")
-    deploy(other, "--party", host.party.path)
+    deploy(other, "--party", host.party.folder.path)
     assert files_on(drive) == files_on(other) and b"Aunts" in (drive / "settings.toml").read_bytes()
 
 

@@ -1,7 +1,6 @@
 """The menu of games, a clicker's two keys, and moving the TV's window."""
 
 import os
-from contextlib import closing
 from types import SimpleNamespace
 
 import pygame
@@ -47,8 +46,8 @@ def test_play_starts_from_the_menu_unless_a_game_is_named(
 def test_each_game_says_how_it_plays_and_what_it_needs_also_on_the_tv(from_the_menu, tmp_path):
     files = {"my_games/quiz_night.py": (ROOT / "host_sim/examples/quiz_night.py").read_bytes()}
     files["my_games/half_done.py"] = b"raise SystemExit("
-    with closing(Party(put(tmp_path, files))) as party:
-        played = Played({100: T}, 500, size=SMALL, party=party)
+    party = Party(put(tmp_path, files))
+    played = Played({100: T}, 500, size=SMALL, party=party)
     menu = played.picture().menu
     assert [(one.title, one.needs) for one in menu] == [
         *((title, "nothing else") for title in ("Chart Race", "Deck of Fame", "Catch Phrase")),
@@ -74,21 +73,29 @@ def test_each_game_says_how_it_plays_and_what_it_needs_also_on_the_tv(from_the_m
 )
 def test_any_means_chooses_the_second_game_and_presses_nothing_in_it(from_the_menu, plan):
     played = Played(plan, 3000)
-    assert (played.stage.title, played.log, played.stopped) == ("Deck of Fame", [], False)
+    assert (played.stage.title, played.log, played.ui.dialogue.stopped) == (
+        "Deck of Fame",
+        [],
+        False,
+    )
 
 
 def test_a_linked_buzzers_bouncing_big_button_works_the_menu_and_its_screen_shows_it():
     pair = Pair().run_to(2000)
-    pair.laptop.offer_games()
+    pair.laptop.ui.offer_games()
     pair.play("2.1 down|2.102 up|2.104 down|3 up|3.002 down|3.004 up|3.5 end")
-    assert pair.laptop.is_choosing and "Deck of Fame" in pair.buzzer.words
+    assert pair.laptop.ui.is_choosing and "Deck of Fame" in pair.buzzer.words
     assert pair.play("4 tap|5 end").laptop.scene.title == "Deck of Fame" and not pair.laptop.events
 
 
 def test_g_stops_the_clock_and_another_game_costs_the_score_only_after_a_yes():
     turn = {100: SPACE, 1000: SPACE, 1100: G}
     played = Played(turn | {4500: SPACE, 4800: [], 5000: SPACE}, 5300, FAME, SMALL)
-    assert played.scene.scores == [1, 0] and played.scene.seconds == 29 and not played.stopped
+    assert (
+        played.scene.scores == [1, 0]
+        and played.scene.seconds == 29
+        and not played.ui.dialogue.stopped
+    )
     asked = Played(turn | {1200: C, 1400: SPACE}, 2000, FAME, SMALL)
     assert asked.picture().question == "Change game and lose the score?"
     for answer, title in ((Y, "Catch Phrase"), (N, "Deck of Fame")):
@@ -97,21 +104,20 @@ def test_g_stops_the_clock_and_another_game_costs_the_score_only_after_a_yes():
 
 
 @pytest.mark.parametrize("refusal", [N, ESCAPE, SPACE])
-def test_a_game_that_was_chosen_and_then_refused_is_forgotten(refusal):
-    plan = {100: SPACE, 1000: G + UP, 1400: SPACE, 2000: refusal}
-    plan[2500] = lambda played: played.next_game()
-    assert Played(plan, 3000, POPS, SMALL).stage.title == "Time's Up!"
+def test_a_game_that_was_chosen_and_then_refused_is_not_played(refusal):
+    played = Played({100: SPACE, 1000: G + UP, 1400: SPACE, 2000: refusal}, 3000, POPS, SMALL)
+    assert (played.stage.title, played.ui.dialogue.wanted) == ("Top of the Pops", POPS)
 
 
 def test_the_menu_gives_way_to_a_game_to_carry_on_and_outlasts_the_set_up(from_the_menu, tmp_path):
     def evening(plan, end):
-        with closing(Party(tmp_path / "party")) as party:
-            return Played(plan, end, size=SMALL, party=party)
+        party = Party(tmp_path / "party")
+        return Played(plan, end, size=SMALL, party=party)
 
-    assert evening({100: S, 300: ESCAPE}, 600).is_choosing
+    assert evening({100: S, 300: ESCAPE}, 600).ui.is_choosing
     evening({100: C, 300: SPACE, 1000: SPACE, 2000: SPACE}, 2500)
-    assert evening({}, 300).asking is Command.CARRY_ON
-    assert evening({100: N}, 300).is_choosing
+    assert evening({}, 300).ui.dialogue.question is Command.CARRY_ON
+    assert evening({100: N}, 300).ui.is_choosing
 
 
 def test_in_the_terminal_it_is_a_plain_list(from_the_menu):
@@ -176,7 +182,7 @@ def test_f1_on_the_menu_gives_the_marked_games_rules(from_the_menu):
     phrase = Played({200: DOWN + DOWN, 300: F1}, 500, size=SMALL).picture().manual
     for rule in ("teams alternate", "checks the word, and taps", "was caught starts the next"):
         assert rule in phrase
-    assert Played({200: DOWN, 300: F1, 400: SPACE}, 900, size=SMALL).menu.mark == 1
+    assert Played({200: DOWN, 300: F1, 400: SPACE}, 900, size=SMALL).ui.menu.mark == 1
 
 
 @pytest.mark.parametrize(("leave", "end"), [(G + C + SPACE, 9000), (ESCAPE, 8000)])

@@ -65,7 +65,7 @@ class Wired(Played):
         return super().events(timeout_ms)
 
     def poll(self, on_edge):
-        self.given += self.edges
+        self.given += self.buttons.edges
         super().poll(on_edge)
 
 

@@ -1,6 +1,5 @@
 """`--party` on every command, and the class that the window holds."""
 
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from game import games
 from game.files import folder
 from host_sim import UserError, lists, party
+from host_sim.party import saved_lists
 from tests.host.drive import contents, put
 from tests.platforms import needs_links, needs_modes
 from tests.table import ROOT
@@ -64,51 +64,52 @@ def test_deploy_takes_it_all(home, buzzer, drive):
 
 
 def test_its_lists_join_ours_and_words_stay_with_their_game(home):
-    with closing(party.Party(home, words=Path("w.txt"))) as held:
-        names = held.list_names()["words"]
-        assert {"Pets", "animals", "Places"} <= set(names) and "Animals" not in names
-        first, other = held.settings(), held.settings("deck-of-fame")
-        assert first.words_folder == "w.txt" and Path(first.names_folder).is_dir()
-        assert Path(other.words_folder, "Pets.txt").is_file()
+    held = party.Party(home, words=Path("w.txt"))
+    names = held.library.names()["words"]
+    assert {"Pets", "animals", "Places"} <= set(names) and "Animals" not in names
+    first, other = held.settings(), held.settings("deck-of-fame")
+    assert first.words_folder == "w.txt" and Path(first.names_folder).is_dir()
+    assert Path(other.words_folder, "Pets.txt").is_file()
     assert not Path(other.words_folder).exists()
 
 
 def test_saving_keeps_other_lines_and_does_not_grow(home):
-    with closing(party.Party(home)) as held:
-        for name in ("A", 'Zoë "#1"', "B"):
-            held.save_settings({"TEAM1_NAME": name, "ANSWER_SECONDS": None, "LISTS": ["Pets"]})
-            assert held.settings().team_names[0] == name
-        for wrong in ({"VOLUME": 101}, {"LISTS": ["Pest"]}):
-            with pytest.raises(UserError):
-                held.save_settings(wrong)
+    held = party.Party(home)
+    for name in ("A", 'Zoë "#1"', "B"):
+        held.save_settings({"TEAM1_NAME": name, "ANSWER_SECONDS": None, "LISTS": ["Pets"]})
+        assert held.settings().team_names[0] == name
+    for wrong in ({"VOLUME": 101}, {"LISTS": ["Pest"]}):
+        with pytest.raises(UserError):
+            held.save_settings(wrong)
     assert contents(home) == FILES | {"settings.toml": SETTINGS + b'BUZZER_TEAM1_NAME = "B"\r\n'}
 
 
 def test_adding_a_list_overwrites_none(home):
-    with closing(party.Party(home / "new")) as held:
-        added = [held.add_list("names", "Us", [name]) for name in ("Al", "Bo", "Al")]
-        assert (
-            added == ["Us", "Us 2", "Us"] and held.add_list("names", "Music", ["Cy"]) == "Music 2"
-        )
-        assert Path(held.settings().names_folder, "Us 2.txt").read_text() == "Bo\n"
-        with pytest.raises(UserError):
-            held.add_list("names", "Us", ["x" * 61])
+    held = party.Party(home / "new")
+    added = [saved_lists.add_list(held, "names", "Us", [name]) for name in ("Al", "Bo", "Al")]
+    assert (
+        added == ["Us", "Us 2", "Us"]
+        and saved_lists.add_list(held, "names", "Music", ["Cy"]) == "Music 2"
+    )
+    assert Path(held.settings().names_folder, "Us 2.txt").read_text() == "Bo\n"
+    with pytest.raises(UserError):
+        saved_lists.add_list(held, "names", "Us", ["x" * 61])
     assert len(contents(home / "new")) == 3
 
 
 @pytest.mark.parametrize("name", ["a” # b", 'a" # b', "“a” = b", "a\\", '\\"', "'a' #"])
 def test_a_teams_name_comes_back_whole(home, name):
-    with closing(party.Party(home)) as held:
-        held.save_settings({"TEAM1_NAME": name})
-        assert held.settings().team_names[0] == name
+    held = party.Party(home)
+    held.save_settings({"TEAM1_NAME": name})
+    assert held.settings().team_names[0] == name
 
 
 @needs_modes
 @pytest.mark.parametrize("mode", [0o600, 0o640, 0o400])
 def test_saving_keeps_a_files_mode(home, mode):
     (home / "settings.toml").chmod(mode)
-    with closing(party.Party(home)) as held:
-        held.save_settings({"TEAMS": 3})
+    held = party.Party(home)
+    held.save_settings({"TEAMS": 3})
     assert (home / "settings.toml").stat().st_mode & 0o777 == mode
 
 
@@ -116,8 +117,8 @@ def test_saving_keeps_a_files_mode(home, mode):
 def test_saving_keeps_a_link_and_changes_the_file_behind_it(home, tmp_path):
     real = (home / "settings.toml").rename(tmp_path / "shared.toml")
     (home / "settings.toml").symlink_to(real)
-    with closing(party.Party(home)) as held:
-        held.save_settings({"TEAMS": 3})
+    held = party.Party(home)
+    held.save_settings({"TEAMS": 3})
     assert (home / "settings.toml").is_symlink() and b"BUZZER_TEAMS = 3" in real.read_bytes()
 
 

@@ -2,7 +2,6 @@
 
 import signal
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -10,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host_sim import UserError, list_names, lists
-from host_sim.party import Party, usual_path
+from host_sim import UserError, lists
+from host_sim.party import Party
+from host_sim.party.folder import usual_path
 from host_sim.play import launch, window
 from host_sim.play.setup._widgets import Tick
 from tests.host.drive import contents, put
@@ -49,8 +49,8 @@ LINES += ["BUZZER_VOLUME = loud", "BUZZER_GAME = egg", "BUZZER_TEAM = 3", "WIFI 
 
 def started(home, plan=(), end=300):
     """The window, as `buzzer play` opens it."""
-    with closing(Party(home, forgiving=True, warn=lambda problem: None)) as party:
-        return Played(plan, end, party.game, SMALL, party)
+    party = Party(home, forgiving=True, warn=lambda problem: None)
+    return Played(plan, end, party.game, SMALL, party)
 
 
 def read_alone(home, name, names):
@@ -91,7 +91,7 @@ def test_after_any_drops_ticks_and_edits_it_opens_and_nothing_has_changed_or_gon
                     print(what, file=file)
             written = lines_in(home)
             host = Host(home, (160, 90), game="", forgiving=True)
-            before = host.party.list_names()
+            before = host.party.library.names()
             if step == "drop":
                 host.drop(files / what).press(ENTER)
             elif step == "fix" and host.party.mistakes():
@@ -99,23 +99,22 @@ def test_after_any_drops_ticks_and_edits_it_opens_and_nothing_has_changed_or_gon
             elif step.startswith("C"):
                 ticks = host.click("Lists", step).page._widgets()
                 ticks = [widget.text for widget in ticks if isinstance(widget, Tick)]
-                assert host.click(ticks[what % len(ticks)]).party.list_names() == before
+                assert host.click(ticks[what % len(ticks)]).party.library.names() == before
             assert written <= lines_in(home)
-            names = [*host.party.settings().lists, *list_names.kept(home)]
+            names = [*host.party.settings().lists, *host.party.folder.kept_list_names()]
             together = lists.read(party=home, asked_for=names).party_lists
             for path in {one.source for one in together if one.source.suffix == ".csv"}:
                 its_own = [one[:2] for one in together if one.source == path]
                 assert its_own == read_alone(home, path.relative_to(home).as_posix(), names)
-            host.party.close()
             assert started(home, end=10).scene.title
 
 
 def test_a_list_of_artists_does_not_split_a_table_of_words(tmp_path):
     files = {"words/Films.csv": FILMS, "artists/Jazz.txt": b"Ella"}
     files["settings.toml"] = b'BUZZER_LISTS = "Films"'
-    with closing(Party(put(tmp_path, files), PHRASE)) as party:
-        assert party.settings().lists == ("Films",)
-        assert "Films" in party.list_names()["words"]
+    party = Party(put(tmp_path, files), PHRASE)
+    assert party.settings().lists == ("Films",)
+    assert "Films" in party.library.names()["words"]
 
 
 def test_a_second_playlist_leaves_the_first_split_and_joins_it_by_decade(tmp_path):
@@ -240,6 +239,6 @@ def test_it_quits_while_a_saved_game_is_on_offer_and_keeps_that_game(tmp_path, m
         return []
 
     monkeypatch.setattr(window.Window, "events", events)
-    with closing(Party(tmp_path / "party")) as party:
-        launch.play(POPS, party.settings(), party)
+    party = Party(tmp_path / "party")
+    launch.play(POPS, party.settings(), party)
     assert ended and usual_path().with_name("last-game.txt").read_bytes() == saved

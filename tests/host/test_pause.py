@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pygame
 import pytest
@@ -10,10 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import games
-from host_sim.party import Party, usual_path
+from host_sim.party import Party
+from host_sim.party.folder import usual_path
 from host_sim.play import live
 from host_sim.play.commands import Command
 from host_sim.play.setup import SetUpPage
+from host_sim.play.stopwatch import wall_clock
 from host_sim.scripts.script import Edge
 from tests.host.drive import put
 from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
@@ -65,8 +67,8 @@ def saved():
 @pytest.fixture
 def evening(home):
     def play(plan, end, game=FAME, **given):
-        with closing(Party(home, game, **given)) as party:
-            return Played(plan, end, party.game, SMALL, party)
+        party = Party(home, game, **given)
+        return Played(plan, end, party.game, SMALL, party)
 
     return play
 
@@ -101,9 +103,9 @@ def test_the_laptops_sleep_is_a_pause(monkeypatch, counted):
     clocks = {"perf_counter_ns": 0, "time_ns": 0}
     for name in clocks:
         monkeypatch.setattr(time, name, lambda name=name: clocks[name] * 1_000_000)
-    hal = live.LiveHal(configured(), live.wall_clock)
+    hal = live.LiveHal(configured(), wall_clock)
     clocks.update(perf_counter_ns=900, time_ns=900)
-    assert (hal.now(), hal.stopped) == (900, False)
+    assert (hal.now(), hal.ui.dialogue.stopped) == (900, False)
     clocks.update(perf_counter_ns=900 + counted, time_ns=3_600_900)
     assert hal.intercept() and hal.now() == 900
     clocks.update(perf_counter_ns=1000 + counted, time_ns=3_601_000)
@@ -125,7 +127,7 @@ def test_undo_goes_back_a_press_at_a_time_and_the_same_names_come_again():
 
 def test_undo_takes_back_a_win_and_stops_at_the_start():
     played = Played({100: A, 900: L, 3000: U}, 3500, size=SMALL, battle_seconds=1)
-    assert (played.scene.team, played.scene.winners, played.paused) == (2, (), True)
+    assert (played.scene.team, played.scene.winners, played.picture().paused) == (2, (), True)
     played = Played({100: A + U + U}, 500, size=SMALL)
     assert played.scene.phase == "Ready" and "no press" in played.picture().notice
 
@@ -147,7 +149,7 @@ def test_a_replay_knows_that_a_button_was_down_when_the_game_began():
 
     def hold_it(played):
         played.held[0] = True
-        played.dialogue.leave(Command.NEXT_GAME)
+        played.ui.dialogue.choose("times-up", at_stake=False)
         played.buttons.edges += [Edge(1000, 0, False), Edge(1010, 0, True), Edge(1020, 0, False)]
 
     played = Played({300: hold_it, 2000: SPACE, 3000: U}, 3200, size=SMALL)
@@ -168,8 +170,8 @@ def test_other_cards_on_offer_are_another_game(home):
     put(home, {"settings.toml": b'BUZZER_LISTS = "A, B"'})
 
     def offered(moves):
-        with closing(Party(home, RACE)) as party:
-            return list(Tabled(RACE, moves, party).scene.question.options)
+        party = Party(home, RACE)
+        return list(Tabled(RACE, moves, party).scene.question.options)
 
     before = offered(TO_THE_PICK)
     put(home, {name: text.lower().encode() for name, text in artists.items()})
@@ -199,11 +201,11 @@ def test_the_next_start_offers_to_carry_on_where_it_was(evening, leave):
     offered = evening({}, 5000, POPS)
     assert offered.picture().question == "Carry on with the last game?"
     assert standing(offered) == (*seen[0][:4], 26_150) and not offered.heard
-    assert evening({100: Y}, 5000).paused and evening({100: SPACE}, 5000).paused
+    assert evening({100: Y}, 5000).picture().paused and evening({100: SPACE}, 5000).picture().paused
     assert evening({100: Y, 200: SPACE, 900: SPACE}, 1000).scene.scores == [4, 0]
     assert evening({100: ESCAPE, 200: U}, 500).scene.scores == [3, 0]
     assert evening({100: N}, 500, POPS).scene.title == "Top of the Pops"
-    assert not evening({}, 100).asking
+    assert not evening({}, 100).ui.dialogue.question
 
 
 @pytest.mark.parametrize(
@@ -249,10 +251,13 @@ def test_a_time_that_was_edited_between_evenings_counts_from_the_next_clock(even
 def test_a_second_launch_says_that_it_keeps_no_game_and_leaves_the_firsts_alone(evening, home):
     said = []
 
+    def change_game(hal):
+        hal.ui.dialogue.choose(PHRASE, at_stake=False)
+
     def launch_again(_):
-        with closing(Party(home, FAME)) as party:
-            moves = [(0, 900), (0, 900), (Command.NEXT_GAME, 10), (Command.YES, 10), (0, 900)]
-            Tabled(FAME, moves, party, watch=lambda hal: said.append(hal.picture().notice))
+        party = Party(home, FAME)
+        moves = [(0, 900), (0, 900), (change_game, 10), (0, 900)]
+        Tabled(FAME, moves, party, watch=lambda hal: said.append(hal.picture().notice))
         assert not any("Carry on" in notice for notice in said)
 
     before = standing(evening(TURN | {3200: launch_again}, 3500))
@@ -272,8 +277,8 @@ def test_a_changed_or_missing_game_file_is_named(evening, home):
 
 def test_no_damage_goes_unsaid(home, saved):
     def start(*moves):
-        with closing(Party(home, FAME)) as party:
-            return Tabled(FAME, moves, party)
+        party = Party(home, FAME)
+        return Tabled(FAME, moves, party)
 
     before = standing(start((0, 900), (0, 900)))
     whole = saved.read_bytes()
@@ -311,8 +316,8 @@ def test_a_game_that_01a6adb_left_carries_on_with_its_guests(saved, tmp_path):
     home = shutil.copytree(released / "party", tmp_path / "theirs")
 
     def evening(plan, end):
-        with closing(Party(home, FAME)) as party:
-            return Played(plan, end, FAME, SMALL, party)
+        party = Party(home, FAME)
+        return Played(plan, end, FAME, SMALL, party)
 
     for _ in ("as it was saved", "as it is saved anew"):
         played = evening({100: Y}, 500)
@@ -330,8 +335,8 @@ def test_a_game_that_01a6adb_left_carries_on_with_its_guests(saved, tmp_path):
 def test_words_stay_with_their_game(evening, home, tmp_path):
     words = put(tmp_path, {"Toys.txt": b"Kazoo"}) / "Toys.txt"
     (home / "settings.toml").unlink()
-    assert evening({100: SPACE}, 500, PHRASE, words=words).stage.caption == "Kazoo"
-    played = evening({50: N, 100: G + tap(pygame.K_UP), 200: SPACE}, 900, PHRASE, words=words)
+    assert evening({100: SPACE}, 500, PHRASE, words=[words]).stage.caption == "Kazoo"
+    played = evening({50: N, 100: G + tap(pygame.K_UP), 200: SPACE}, 900, PHRASE, words=[words])
     assert played.stage.cards_left == "40 names left"
 
 
@@ -355,7 +360,7 @@ class Page:
             self.done = self.changed = True
 
     def paint(self, surface):
-        self.party.list_names()
+        self.party.library.names()
 
 
 @pytest.fixture
@@ -368,7 +373,11 @@ def test_set_up_stops_time_and_a_new_name_costs_nothing(evening, page):
     page(lambda page: page.party.save_settings({"TEAM1_NAME": "Us"}))
     played = evening(TURN | {3500: S, 9000: ESCAPE}, 9500)
     assert (played.stage.teams[0].name, played.scene.scores) == ("Us", [3, 0])
-    assert (played.scene.left, played.paused, played.asking) == (26_650, True, None)
+    assert (played.scene.left, played.picture().paused, played.ui.dialogue.question) == (
+        26_650,
+        True,
+        None,
+    )
 
 
 def test_set_up_asks_before_it_loses_a_score(evening, page, saved):
@@ -380,7 +389,7 @@ def test_set_up_asks_before_it_loses_a_score(evening, page, saved):
     assert evening(plan | {4500: Y}, 5000).scene.scores == [0] * 4
     page(lambda page: page.party.save_settings({"TEAMS": 5}))
     played = evening({100: S, 200: ESCAPE}, 500)
-    assert (played.scene.scores, played.stopped) == ([0] * 5, False)
+    assert (played.scene.scores, played.ui.dialogue.stopped) == ([0] * 5, False)
 
 
 def test_a_new_time_counts_from_the_next_clock_through_undo_and_a_crash(evening, page):
@@ -388,7 +397,7 @@ def test_a_new_time_counts_from_the_next_clock_through_undo_and_a_crash(evening,
     seen = []
 
     def look(played):
-        seen.append((played.scene.scores[:], played.scene.length, played.asking))
+        seen.append((played.scene.scores[:], played.scene.length, played.ui.dialogue.question))
 
     plan = TURN | {3500: S, 4000: ESCAPE, 4100: look, 4500: P, 5000: C, 8000: SPACE, 9000: SPACE}
     plan |= {

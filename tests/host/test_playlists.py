@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from contextlib import closing
 
 import openpyxl
 import pygame
@@ -315,10 +314,10 @@ def test_a_playlist_plays_a_round_with_its_own_categories(tmp_path, run, flag):
 
 def test_files_that_were_each_a_category_still_are(tmp_path):
     files = {"artists/Ours.csv": PLAYLIST, "settings.toml": b'BUZZER_LISTS = "Ours, 1960s"'}
-    with closing(Party(put(tmp_path / "named", files), RACE)) as party:
-        assert (
-            party.settings().lists == ("Ours", "1960s") and "Ours" in party.list_names()["artists"]
-        )
+    party = Party(put(tmp_path / "named", files), RACE)
+    assert (
+        party.settings().lists == ("Ours", "1960s") and "Ours" in party.library.names()["artists"]
+    )
     both = put(tmp_path / "both", {"Mine.csv": PLAYLIST, "Yours.csv": PLAYLIST})
     whole = lists.read(both, home="artists", columns=Choices(by=["none"]))
     assert by_name(whole) == {"Mine": BANDS, "Yours": BANDS}

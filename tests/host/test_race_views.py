@@ -43,7 +43,7 @@ class Window(test_window.Played):
                 self._plan |= {at: key(pygame.K_SPACE), at + 2000: key(pygame.K_SPACE, False)}
             else:
                 self._plan[at] = {"tap": SPACE, "team": A, "side": C}.get(move, [])
-            self.quitting = move == "stop"
+            self.ui.dialogue.quitting = move == "stop"
         return super().events(timeout_ms)
 
     def look(self):

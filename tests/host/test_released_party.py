@@ -1,12 +1,12 @@
 """The party folders and saved games that release 00b818c wrote open whole."""
 
 import shutil
-from contextlib import closing
 
 import pygame
 import pytest
 
-from host_sim.party import Party, usual_path
+from host_sim.party import Party
+from host_sim.party.folder import usual_path
 from tests.host.test_window import Played, Y, tap
 from tests.table import FAME, PHRASE, RACE, ROOT
 
@@ -17,14 +17,14 @@ SMALL = (64, 36)
 @pytest.fixture
 def opened(tmp_path):
     def opened(name, game):
-        return closing(Party(shutil.copytree(RELEASED / name, tmp_path / name), game))
+        return Party(shutil.copytree(RELEASED / name, tmp_path / name), game)
 
     return opened
 
 
 def dealt(party, game):
     """By category, every card that the game can deal, with its note."""
-    playing = Played({}, 100, game, SMALL, party).story.game
+    playing = Played({}, 100, game, SMALL, party).ui.view.game
     deck = playing.open_deck(playing.deals_from[0])
     found = {}
     for place, name in enumerate(deck.categories[1:], 1):
@@ -34,8 +34,8 @@ def dealt(party, game):
 
 
 def test_its_dropped_playlist_keeps_its_categories_and_notes(opened):
-    with opened("party", RACE) as party:
-        lists = dealt(party, RACE)
+    party = opened("party", RACE)
+    lists = dealt(party, RACE)
     assert list(lists) == ["Our 1970s", "Our 1980s", "Our 1990s"]
     assert lists["Our 1980s"] == {
         "The Eels": "Song 4",
@@ -46,10 +46,10 @@ def test_its_dropped_playlist_keeps_its_categories_and_notes(opened):
 
 
 def test_its_guests_names_settings_and_keys_hold(opened):
-    with opened("party", FAME) as party:
-        lists = dealt(party, FAME)
-        settings = party.settings()
-        played = Played({100: tap(pygame.K_f), 900: tap(pygame.K_MINUS)}, 1000, party=party)
+    party = opened("party", FAME)
+    lists = dealt(party, FAME)
+    settings = party.settings()
+    played = Played({100: tap(pygame.K_f), 900: tap(pygame.K_MINUS)}, 1000, party=party)
     assert lists["Guests"] == {"Gran": "", "Uncle Émile": ""}
     assert lists["Hints"] == {
         "Ada Byron": "Wrote a program",
@@ -69,8 +69,8 @@ def test_its_guests_names_settings_and_keys_hold(opened):
     ],
 )
 def test_tables_that_were_ticked_give_the_lists_that_they_gave(opened, name, game, sizes):
-    with opened(name, game) as party:
-        assert {name: len(cards) for name, cards in dealt(party, game).items()} == sizes
+    party = opened(name, game)
+    assert {name: len(cards) for name, cards in dealt(party, game).items()} == sizes
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,6 @@ def test_tables_that_were_ticked_give_the_lists_that_they_gave(opened, name, gam
 def test_its_saved_game_carries_on(opened, game, standing):
     usual_path().parent.mkdir(parents=True)
     shutil.copy(RELEASED / f"last-{game}.txt", usual_path().with_name("last-game.txt"))
-    with opened("party", game) as party:
-        scene = Played({100: Y}, 200, game, SMALL, party).scene
+    party = opened("party", game)
+    scene = Played({100: Y}, 200, game, SMALL, party).scene
     assert (scene.phase, scene.scores, scene.caption, scene.note, scene.left) == standing

@@ -9,9 +9,7 @@ from game import games, rules
 from game.show.scene import Scene
 from host_sim.play import launch
 from host_sim.play.commands import Command
-from host_sim.play.drawing._public_scene import RoomPicture
-from host_sim.play.drawing.picture import Picture, Stage
-from host_sim.play.drawing.story import Story
+from host_sim.play.drawing.public_scene import public_stage
 from host_sim.play.live import LiveHal
 from host_sim.scripts.script import Edge
 from tests.host.drive import put
@@ -43,11 +41,11 @@ class Tabled(LiveHal):
         if self.ms < self._next:
             self.ms = min(self._next, self.ms + 1000)
             return
-        self.quitting = not self._moves
+        self.ui.dialogue.quitting = not self._moves
         move, wait = self._moves.pop(0) if self._moves else ("", 0)
         self._next, now = self.ms + wait, self.now()
         if isinstance(move, Command):
-            self.obey(move)
+            self.ui.obey(move)
         elif callable(move):
             move(self)
         elif move == "play on":
@@ -56,7 +54,7 @@ class Tabled(LiveHal):
         elif move != "" and not self.intercept(0 if move == "hold" else move):
             button, length = (0, 2100) if move == "hold" else (move, 30)
             self._next = max(self._next, self.ms + length)
-            self.edges += [Edge(now, button, True), Edge(now + length, button, False)]
+            self.buttons.edges += [Edge(now, button, True), Edge(now + length, button, False)]
 
 
 @pytest.fixture(scope="module")
@@ -81,12 +79,14 @@ def test_no_secret_reaches_the_room_or_a_paused_picture(game, marked):
 
     def watch(hal):
         scene, picture = hal.scene, hal.picture()
-        seen.update([(scene.phase, "Zq" in repr(picture.stage)), hal.stopped and scene.guessing])
+        seen.update(
+            [(scene.phase, "Zq" in repr(picture.stage)), hal.ui.dialogue.stopped and scene.guessing]
+        )
         if not scene.heading.startswith("Name "):  # Deck of Fame reads the names out to everyone
-            assert "Zq" not in repr(RoomPicture(scene, Story(), picture))
-            if game == PHRASE:  # Its story never reveals a word.
-                assert "Zq" not in repr(RoomPicture(scene, hal.story, picture))
-            assert not (hal.stopped and "Zq" in repr(picture))
+            assert "Zq" not in repr(public_stage(scene, picture.paused))
+            if game == PHRASE:  # It never reveals a word.
+                assert "Zq" not in repr(hal.composer.room_picture(picture))
+            assert not (hal.ui.dialogue.stopped and "Zq" in repr(picture))
 
     @settings(max_examples=25)
     @given(moves=st.lists(MOVES, min_size=30, max_size=60), lead=st.booleans())
@@ -105,7 +105,7 @@ def test_whatever_else_a_game_says_beside_a_secret_stays_out():
     scene.note, scene.note_of = "Zq", lambda card: "Zq"
     scene.question, scene.event_details = rules.Question("Zq", ["Zq"]), {"text": "Zq"}
     scene.question.notes = ["Zq"]
-    assert "Zq" not in repr(RoomPicture(scene, Story(), Picture(Stage(""))))
+    assert "Zq" not in repr(public_stage(scene, False))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from game import games
 from game.files import folder
+from host_sim.party import saved_lists
 from host_sim.play.setup import SetUpPage
 from host_sim.play.setup._widgets import Button
 from tests.host.drive import contents, put
@@ -101,13 +102,13 @@ def test_leaving_keeps_what_is_half_typed_and_ends_text_input(home, monkeypatch,
     assert host.page.done and host.saved().team_names[0] == "Reds"
     assert calls[-2:] == ["on", "off"] and pygame.key.get_repeat() == (0, 0)
     leave(Host(home).click("Guests").type("Cher"))
-    assert host.party.entries("names", "Guests") == ["Cher"]
+    assert saved_lists.entries(host.party, "names", "Guests") == ["Cher"]
 
 
 def test_a_folder_that_cannot_be_written_gives_way_to_a_spare(home):
     put(home, {"names": b"in the way", "words/Pets.txt": b"cat", "settings.toml": b"A = 1\n"})
     host = Host(home).click("Guests").type("Cher", ENTER).click("Teams", "3")
-    spare = host.party.path
+    spare = host.party.folder.path
     assert "cannot write" in host.warned[-1] and f"--party {spare}" in host.warned[-1]
     assert contents(spare) == {
         "names/Guests.txt": b"Cher\n",
@@ -132,7 +133,7 @@ def test_a_duplicate_looks_like_any_other_name(home, tmp_path):
         host = Host(home).click("Guests").type("Cher", ENTER).type(second, ENTER)
         frames.append(pygame.image.tobytes(host.surface, "RGB"))
         assert "2" in host.shown
-        assert len(host.party.entries("names", "Guests")) == len(frames)
+        assert len(saved_lists.entries(host.party, "names", "Guests")) == len(frames)
         host.click("Play only these names", "Start afresh", "Yes, delete them")
         assert host.saved().lists == () and not list((home / "names").iterdir())
     assert frames[0] == frames[1]
@@ -143,9 +144,9 @@ def test_guests_join_the_lists_that_were_chosen_and_a_file_of_theirs(home):
     assert dealt(host, "names") == ["Guests", "Music"]
     put(home, {"names/Guests.txt": b"\xef\xbb\xbfCher\r\n\r\nElvis"})
     host = Host(home).click("Guests").type("Pele", ENTER)
-    assert host.party.entries("names", "Guests") == ["Cher", "Elvis", "Pele"]
+    assert saved_lists.entries(host.party, "names", "Guests") == ["Cher", "Elvis", "Pele"]
     put(home, {"names/Guests.txt": b"PK\3\4\0\0"})
-    assert "mend or rename" in Host(home).click("Guests").type("Pele", ENTER).news
+    assert "fix or rename" in Host(home).click("Guests").type("Pele", ENTER).news
 
 
 @pytest.mark.parametrize(
@@ -178,7 +179,9 @@ def test_a_file_that_stays_busy_is_named_and_the_party_stays_in_its_folder(home,
     assert host.click("3").saved().teams == 3
     refusals += [PermissionError()] * 99
     assert "another program has it open" in host.click("4").news
-    assert host.party.path == home and contents(home) == {"settings.toml": b"BUZZER_TEAMS = 3\n"}
+    assert host.party.folder.path == home and contents(home) == {
+        "settings.toml": b"BUZZER_TEAMS = 3\n"
+    }
 
 
 TABOO = b"""from game.catch_phrase import CatchPhrase

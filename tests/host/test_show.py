@@ -1,7 +1,6 @@
 """What the room is told, and when: the board, the reveals, the finish and the rules."""
 
 import re
-from contextlib import closing
 
 import pygame
 import pytest
@@ -9,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game import games
-from host_sim.party import Party, usual_path
+from host_sim.party import Party
+from host_sim.party.folder import usual_path
 from host_sim.play.commands import Command
-from host_sim.play.drawing._public_scene import RoomPicture
 from tests.host import test_terminal
 from tests.host.drive import put
 from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
@@ -32,8 +31,8 @@ class Evening:
     def __init__(self, steps, game=RACE, **settings):
         self.ms = 0
         self.hal = Laptop(lambda: self.ms, game, **{"artist_seconds": 12} | settings)
-        self.hal.gestures = {"press": "Space", "hold": "Hold Space"}
-        self.hal.edges += parsed(steps).edges
+        self.hal.composer.gestures = {"press": "Space", "hold": "Hold Space"}
+        self.hal.buttons.edges += parsed(steps).edges
 
     def at(self, seconds):
         """The clue-giver's stage, and the room's."""
@@ -41,7 +40,7 @@ class Evening:
             self.ms += 100
             self.hal.step()
         ours = self.hal.picture()
-        return ours.stage, RoomPicture(self.hal.scene, self.hal.story, ours).stage
+        return ours.stage, self.hal.composer.room_picture(ours).stage
 
     def texts(self, name):
         return [text for _, event, _, text in self.hal.events if event == name]
@@ -173,8 +172,8 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
     )
 
     def watch(hal):
-        room = RoomPicture(hal.scene, hal.story, hal.picture())
-        shown, played = set(re.findall(r"Zq\w+", repr(room))), hal.story.game
+        room = hal.composer.room_picture(hal.picture())
+        shown, played = set(re.findall(r"Zq\w+", repr(room))), hal.ui.view.game
         if game == FAME:
             allowed = {played.caption()} if played._rolled else set(hal.last_guessed)
         elif played.phase in ("Ready", "Swap", "Over"):
@@ -185,7 +184,7 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
             assert shown == allowed
         assert shown <= allowed
         if shown:
-            seen.add((played.phase, hal.stopped))
+            seen.add((played.phase, hal.ui.dialogue.stopped))
 
     @settings(max_examples=30)
     @given(st.lists(MOVES, min_size=20, max_size=50), st.lists(MOVES, max_size=10))
@@ -193,8 +192,8 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
     def play(moves, later):
         home = put(tmp_path_factory.mktemp("party"), files)
         for steps in (TO_THE_TURN * (game == RACE) + moves, later):
-            with closing(Party(home, game)) as party:
-                Watched(game, steps, party, watch)
+            party = Party(home, game)
+            Watched(game, steps, party, watch)
         usual_path().with_name("last-game.txt").unlink(missing_ok=True)
 
     play()
@@ -215,7 +214,7 @@ class Watched(Tabled):
         elif event == "word":
             self._word = text
         elif event == "score":
-            is_guess = self.story.game.followed == "press"
+            is_guess = self.ui.view.game.followed == "press"
             self._guess = (ms, self._word * is_guess)
 
     @property
@@ -230,7 +229,7 @@ def test_a_stolen_card_is_seen_to_cross_over_and_then_lies_still():
     def look(played):
         frames[played.ms] = played.room.window.get_surface().subsurface(205, 60, 300, 120).copy()
 
-    plan = {10: T, 20: lambda played: played.edges.extend(parsed(ROUND).edges)}
+    plan = {10: T, 20: lambda played: played.buttons.edges.extend(parsed(ROUND).edges)}
     plan |= {ms - 20: [] for ms in (33_500, 33_700, 34_100, 34_500)}
     Played(plan | dict.fromkeys((33_500, 33_700, 34_100, 34_500), look), 34_600, RACE, (64, 36))
     first, second, third, fourth = (pygame.image.tobytes(one, "RGB") for one in frames.values())
@@ -252,7 +251,7 @@ def test_the_rules_are_on_the_tv_with_the_times_and_the_goal_that_are_set(game, 
     games.own_places.append(str(ROOT / "host_sim/examples/dont_say_it.py"))
     times = {"battle_seconds": 11, "artist_seconds": 12, "turn_seconds": 13, "word_seconds": 14}
     played = Played({100: T, 200: F1}, 500, game, (64, 36), cards_to_win=8, **times)
-    manual = RoomPicture(played.scene, played.story, played.picture()).manual
+    manual = played.composer.room_picture(played.picture()).manual
     assert all(phrase in manual for phrase in phrases) and "{" not in manual
     assert played.room.canvas()._composed[0].manual == manual
 

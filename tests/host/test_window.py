@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game import games
-from host_sim.play import _stopwatch, launch, live, window
+from host_sim.play import launch, stopwatch, window
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.plug import Plug
 from tests.table import FAME, PHRASE, POPS, TIMES_UP, configured
@@ -72,7 +72,7 @@ class Played(window.Window):
         self.frame = self._displays.main.window.get_surface().copy()
 
     def events(self, timeout_ms):
-        self.quitting |= self.ms == self._end
+        self.ui.dialogue.quitting |= self.ms == self._end
         self.ms = min(self.ms + 250, self._end, *self._plan)
         due = self._plan.pop(self.ms, [])
         if callable(due):
@@ -379,8 +379,8 @@ def test_f11_fills_the_screen_and_comes_back(back):
 
 def test_the_clock_counts_single_milliseconds_on_windows(monkeypatch):
     windows = SimpleNamespace(monotonic_ns=lambda: 15_625_000, perf_counter_ns=lambda: 23_900_000)
-    monkeypatch.setattr(_stopwatch, "time", windows)
-    assert live.wall_clock() == 23
+    monkeypatch.setattr(stopwatch, "time", windows)
+    assert stopwatch.wall_clock() == 23
 
 
 def test_a_slow_machine_spends_no_more_than_half_its_time_painting(monkeypatch):
@@ -389,7 +389,7 @@ def test_a_slow_machine_spends_no_more_than_half_its_time_painting(monkeypatch):
 
         def events(self, timeout_ms):
             self.ms += 1
-            self.quitting = self.ms > 1000
+            self.ui.dialogue.quitting = self.ms > 1000
             return []
 
         def update(self, *picture):
@@ -436,7 +436,7 @@ def test_the_first_releases_window_still_plays_and_paints():
 
         def events(self, timeout_ms):
             self.ms += 500
-            self.quitting = self.ms == 3000
+            self.ui.dialogue.quitting = self.ms == 3000
             return SPACE if self.ms == 500 else []
 
     old = Old.__new__(Old)

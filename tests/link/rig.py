@@ -9,7 +9,7 @@ from game.files.settings import Settings
 from game.interface import Hal
 from hal.link.protocol import decode, encode
 from hal.link.relay import Relay
-from host_sim.play import launch
+from host_sim.play.history.runner import Runner
 from host_sim.play.link import Link
 from host_sim.play.link._cable import Port
 from host_sim.play.live import LiveHal, Strip
@@ -126,7 +126,7 @@ class Laptop(LiveHal):
         if lead:
             self.plugs.append(Link(self, lead, clock))
         random.seed(1)
-        self._loops = launch.loops(self, game)
+        self._loops = Runner(self, None).loops(game)
         self._loop = next(self._loops)
         self._loop.step()
 

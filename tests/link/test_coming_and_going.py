@@ -78,17 +78,17 @@ def test_a_drive_that_lacks_the_link_plays_on():
 def test_it_asks_before_it_ends_the_buzzers_own_game(answer, linked):
     table = Table(plugged=False).at(2000, lambda table: table.lead.plug())
     asked = looks(table, [3900], lambda table: (table.laptop.picture().question, table.is_linked))
-    table.at(4000, lambda table: table.laptop.obey(answer)).run("1 tap|20 end")
+    table.at(4000, lambda table: table.laptop.ui.obey(answer)).run("1 tap|20 end")
     assert asked == [("Link the buzzer, and end its own game?", False)]
     assert table.is_linked == linked != (b"time_up" in table.lead.written)
-    assert not table.laptop.stopped and table.laptop.events == []
+    assert not table.laptop.ui.dialogue.stopped and table.laptop.events == []
 
 
 def test_its_question_waits_for_one_that_is_open():
     table = Table(plugged=False).at(2000, lambda table: table.lead.plug())
-    table.laptop.ask(Command.QUIT)
-    asked = looks(table, [2900, 3100], lambda table: table.laptop.asking)
-    table.at(3000, lambda table: table.laptop.obey(Command.NO)).run("1 tap|4 end")
+    table.laptop.ui.dialogue.ask(Command.QUIT)
+    asked = looks(table, [2900, 3100], lambda table: table.laptop.ui.dialogue.question)
+    table.at(3000, lambda table: table.laptop.ui.obey(Command.NO)).run("1 tap|4 end")
     assert asked == [Command.QUIT, Command.LINK]
 
 
@@ -107,7 +107,7 @@ def test_a_pulled_cable_pauses_the_game_and_costs_nothing(ms):
     ((picture, held, screen_on),) = seen
     assert picture.paused and picture.notice.startswith("The buzzer's cable has come out")
     assert not (any(held) or screen_on or picture.stage.guessing or table.tone_at(ms + 50))
-    assert table.is_linked and not table.laptop.stopped
+    assert table.is_linked and not table.laptop.ui.dialogue.stopped
     assert table.laptop.scene.scores == score_by(ms) and not any(table.laptop.held)
 
 
@@ -119,7 +119,9 @@ def test_a_dead_buzzer_pauses_the_game_and_holds_no_button(ms):
 
     table = Table(FAME).at(ms, die).run(f"{GAME}|6 end")
     laptop = table.laptop
-    assert laptop.stopped and laptop.picture().notice.startswith("The buzzer has stopped answering")
+    assert laptop.ui.dialogue.stopped and laptop.picture().notice.startswith(
+        "The buzzer has stopped answering"
+    )
     assert laptop.scene.scores == score_by(ms) and not any(laptop.held)
     assert laptop.tones[-1][1] == 0 and laptop.now() < ms + 1700
 
@@ -180,7 +182,7 @@ def test_older_firmware_is_called_a_few_times_and_named_once():
     table = Table(without=["usb_cdc"]).run("1 tap|30 end")
     assert len(messages(table.lead.sent, "link")) == 16 and len(table.lead.sent) < 200
     (warning,) = table.laptop.warned
-    assert "buzzer deploy" in warning and not table.laptop.stopped
+    assert "buzzer deploy" in warning and not table.laptop.ui.dialogue.stopped
 
 
 @pytest.mark.parametrize("answer", [("linked", 2, {}), ("busy", 2)])
@@ -189,4 +191,6 @@ def test_another_version_is_told_to_deploy_and_left_alone(answer):
     table.at(900, lambda table: table.lead.news.append(encode("down", 0, 5))).run("12 end")
     (warning,) = table.laptop.warned
     assert "another version" in warning and "buzzer deploy" in warning
-    assert table.lead.sent == encode("link") and not (table.laptop.events or table.laptop.stopped)
+    assert table.lead.sent == encode("link") and not (
+        table.laptop.events or table.laptop.ui.dialogue.stopped
+    )

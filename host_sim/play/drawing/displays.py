@@ -7,10 +7,10 @@ from collections.abc import Callable
 import pygame
 
 from game.rules import Question
-from host_sim.play.drawing._public_scene import RoomPicture
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture, cheering
-from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
+from host_sim.play.live import LiveHal
+from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.plug import Plug
 
 _CENTRED_ON = 0x2FFF0000  # Add a display's number, and SDL centres a window on that display.
@@ -97,7 +97,7 @@ class Displays(Plug):
         desktops = pygame.display.get_desktop_sizes()
         if self.room and len(desktops) == 1:
             advice = "There is no other display. Extend your desktop to the TV."
-            self._hal.tell(advice + restart_advice(), 2 * NOTICE_MS)
+            self._hal.ui.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
         elif self.room:
             self._place_room(desktops, self._room_display + 1, self._main_display(desktops))
 
@@ -115,7 +115,7 @@ class Displays(Plug):
         count, self._display_count = self._display_count, pygame.display.get_num_displays()
         if self._display_count < count:
             self.open_room()
-            self._hal.tell(
+            self._hal.ui.notices.tell(
                 "A display has gone, so the TV's window is back. D moves it.", WARNING_MS
             )
 
@@ -127,7 +127,7 @@ class Displays(Plug):
     def show(self) -> None:
         """While the ring moves, the windows are painted once for each of its frames."""
         hal, started = self._hal, self._clock()
-        ring_moves = not (hal.scene.asleep or hal.dialogue.stopped)
+        ring_moves = not (hal.scene.asleep or hal.ui.dialogue.stopped)
         if started < self._rested_at or (ring_moves and hal.strip.shown is self._painted_ring):
             return
         self._painted_ring, self.painted_question = hal.strip.shown, hal.scene.question
@@ -140,7 +140,7 @@ class Displays(Plug):
     def show_room(self, ours: Picture) -> None:
         if self.room:
             self._follow_displays()
-            self._paint(self.room, RoomPicture(self._hal.scene, self._hal.story, ours))
+            self._paint(self.room, self._hal.composer.room_picture(ours))
 
     def _paint(self, pane: Pane, picture: Picture) -> None:
         hal = self._hal

@@ -26,12 +26,6 @@ from host_sim.play.drawing.theme import (
 
 GAP = 14
 TEAM_KEYS = ("A", "L")
-#: An older name: the help now has the keys as they are bound.
-BUTTON_HELP = (
-    ("Big button", "Space or Enter", "A, or button 1"),
-    ("Side button", "C", "B, or button 2"),
-    ("Team buttons", "A L", "X and Y, or 3 and 4"),
-)
 _PAD_HELP = (
     ("Big button", "A, or button 1"),
     ("Side button", "B, or button 2"),

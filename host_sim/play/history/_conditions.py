@@ -6,11 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.files import word_list
+from game.files import folder, word_list
 from game.files.declared import DECLARED
 from game.files.settings import Settings
+from game.files.text import DISK
 from game.rules import Game
-from host_sim import lists, my_games
+from host_sim import my_games
+from host_sim.memory_disk import MemoryDisk
 
 
 def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
@@ -28,18 +30,27 @@ def changeable(game: type[Game], values: dict[str, Any]) -> dict[str, Any]:
 
 
 def lists_of(game: type[Game], settings: Settings) -> dict[str, dict[str, str]]:
+    """By folder and by name, each file that the game may deal from, packed as text."""
+    disk = settings.disk or DISK
     found: dict[str, dict[str, str]] = {}
     for name in my_games.may_deal_from(game):
         found[name] = {}
         place = getattr(settings, f"{name}_folder") or game.own_file[:-3]
-        for path in map(Path, lists.with_notes(place) if place else []):
-            with suppress(OSError):  # The game itself says what is wrong with a list.
-                if path.is_file() and path.stat().st_size <= word_list.MAX_BYTES:
-                    found[name][path.name] = b64encode(zlib.compress(path.read_bytes(), 1)).decode()
+        notes: dict[str, str] = {}
+        for path in [*folder.paths(place, notes, disk), *notes.values()]:
+            with suppress(OSError, ValueError):  # The game itself says what is wrong with a list.
+                if disk.size(path) <= word_list.MAX_BYTES:
+                    with disk.open(path) as file:
+                        packed = zlib.compress(file.read(), 1)
+                    found[name][Path(path).name] = b64encode(packed).decode()
     return found
 
 
-def unpack(files: dict[str, str], place: Path) -> None:
-    for name, packed in files.items():
-        place.mkdir(exist_ok=True)
-        (place / Path(name).name).write_bytes(zlib.decompress(b64decode(packed)))
+def use_lists(settings: Settings, packed: dict[str, dict[str, str]]) -> None:
+    """Has a game with these settings deal from what `lists_of` gave."""
+    folders = dict(settings.disk.folders) if isinstance(settings.disk, MemoryDisk) else {}
+    for name, files in packed.items():
+        folders[name] = {file: zlib.decompress(b64decode(files[file])) for file in files}
+        if files:
+            setattr(settings, f"{name}_folder", name)
+    settings.disk = MemoryDisk(folders)

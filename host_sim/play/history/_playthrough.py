@@ -2,15 +2,11 @@
 
 import copy
 import random
-import shutil
-import tempfile
-import weakref
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from game import games, rules
@@ -18,30 +14,11 @@ from game.files.settings import Settings
 from game.loop import Loop
 from host_sim import UserError, my_games
 from host_sim.play import manual
-from host_sim.play.drawing.race_story import RaceStory
-from host_sim.play.drawing.story import FameStory, PhraseStory, Story
-from host_sim.play.history._conditions import changeable, lists_of, settings_of, unpack
+from host_sim.play.history._conditions import changeable, lists_of, settings_of, use_lists
 from host_sim.play.history._record import Record
 from host_sim.play.live import LiveHal
+from host_sim.play.views import view_of
 from host_sim.scripts.script import Edge
-
-_STORIES = {"catch-phrase": PhraseStory, "deck-of-fame": FameStory, "chart-race": RaceStory}
-
-
-class _ToldLoop(Loop):
-    """The game's story hears of each press and event, whatever the HAL does with them."""
-
-    def __init__(self, game: rules.Game, hal: LiveHal, settings: Settings) -> None:
-        self._story = hal.story
-        super().__init__(game, hal, settings)
-
-    def on_press(self) -> None:
-        super().on_press()
-        self._story.press(self.buzzer.pressed, self.buzzer.now)
-
-    def on_event(self, event: str, at: int, text: str) -> None:
-        super().on_event(event, at, text)
-        self._story.hear(self.scene, event, text)
 
 
 class Playthrough:
@@ -62,11 +39,11 @@ class Playthrough:
         self.record = Record(name, seed, start, list(hal.held), *conditions)
         self._check = zlib.crc32(repr((name, seed, start, hal.held)).encode())
         hal.after_edge = self._note
-        with my_games.blamed(name), hal.time_held(start, again=bool(past)):
+        with my_games.blamed(name), hal.time_held(start, is_replay=bool(past)):
             self._game = game(settings)
-            hal.manual = partial(manual.of_game, name, game, settings)
-            hal.story = _STORIES.get(name, Story)(self._game)
-            self.loop: Loop = _ToldLoop(self._game, hal, settings)
+            self.loop = Loop(self._game, hal, settings)
+            rules_now = partial(manual.of_game, name, game, settings)
+            hal.ui.begin(self.loop.scene, view_of(self._game), rules_now)
             if past:
                 self._replay(past)
 
@@ -95,13 +72,8 @@ class Playthrough:
         """Today's settings, with the record's in place of those that change how it plays."""
         settings = copy.copy(self._hal.settings)
         vars(settings).update(past.settings)
-        todays = lists_of(game, settings)
-        for name, files in past.lists.items():
-            if files != todays.get(name, files):
-                scratch = Path(tempfile.mkdtemp(prefix="buzzer-"))
-                weakref.finalize(self, shutil.rmtree, scratch, True)
-                unpack(files, scratch / name)
-                setattr(settings, f"{name}_folder", str(scratch / name))
+        if past.lists:
+            use_lists(settings, past.lists)
         return settings
 
     def _replay(self, past: Record) -> None:

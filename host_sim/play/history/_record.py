@@ -18,7 +18,7 @@ from filelock import FileLock, Timeout
 
 from game.engine.gestures import BOUNCE_MS
 from game.interface import BUTTONS, FIRST_OPTION
-from host_sim.files import patiently, write_whole
+from host_sim.files import retry_while_busy, write_whole
 from host_sim.scripts.script import Edge
 
 _TITLE = b"pops-buzzer game "
@@ -124,7 +124,7 @@ class RecordFile:
             self._close_file()
             self._record = None
             with suppress(OSError):  # The game is then offered once more.
-                patiently(self._path.unlink)
+                retry_while_busy(self._path.unlink)
 
     def close(self) -> None:
         self._close_file()

@@ -6,12 +6,14 @@ from game import games, own_games
 from game.files.settings import Settings
 from game.loop import Loop
 from host_sim import UserError, my_games
-from host_sim.party import Party, usual_path
+from host_sim.party import Party
+from host_sim.party.folder import usual_path
 from host_sim.play.commands import Command
 from host_sim.play.dialogue import Mode
 from host_sim.play.history._playthrough import Playthrough, drawing_aside, plays_the_same, renewed
 from host_sim.play.history._record import Record, RecordFile
-from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
+from host_sim.play.live import LiveHal
+from host_sim.play.notices import NOTICE_MS, WARNING_MS
 
 _KEEP_MS = 250  # A running clock is saved this often, so a crash gives back at most this much.
 
@@ -44,7 +46,7 @@ class Runner:
 
     def loops(self, first: str) -> Iterator[Loop]:
         """Run each before asking for the next. The same loop may come more than once."""
-        dialogue, settings = self._hal.dialogue, self._hal.settings
+        dialogue, settings = self._hal.ui.dialogue, self._hal.settings
         if not self._offer_last_game(first):
             self._start_evening(first, settings)
         while True:
@@ -66,7 +68,7 @@ class Runner:
     def _start_evening(self, first: str, settings: Settings | None = None) -> None:
         self._start(first, settings)
         if self._offers_menu:
-            self._hal.offer_games()
+            self._hal.ui.offer_games()
 
     def _start(self, name: str, settings: Settings | None = None) -> None:
         hal = self._hal
@@ -80,15 +82,15 @@ class Runner:
             if not (self._party and self._party.forgive(name, error)):
                 raise UserError(str(error)) from None
             self._start(games.DEFAULT)
-            hal.offer_games()
-            hal.tell(str(error), WARNING_MS)
+            hal.ui.offer_games()
+            hal.ui.notices.tell(str(error), WARNING_MS)
 
     def _settings(self, name: str) -> Settings:
         with drawing_aside():
             return self._party.settings(name) if self._party else self._hal.settings
 
     def _next_that_loads(self) -> str:
-        name = self._hal.dialogue.wanted
+        name = self._hal.ui.dialogue.wanted
         while True:
             try:
                 games.load(name)
@@ -119,23 +121,23 @@ class Runner:
             notice = "Took back the last press. U goes further back."
         else:
             notice = "That press cannot be taken back: the game does not play the same twice"
-        self._hal.tell(notice, NOTICE_MS)
+        self._hal.ui.notices.tell(notice, NOTICE_MS)
 
     def _set_up(self) -> None:
         hal, past = self._hal, self._so_far()
-        was_choosing = hal.is_choosing
-        hal.dialogue.switch(Mode.CHOOSING, False)
+        was_choosing = hal.ui.is_choosing
+        hal.ui.dialogue.switch(Mode.CHOOSING, False)
         try:
             with drawing_aside():
                 saved = hal.set_up()
             if saved:
                 self._take_up(past, self._settings(past.game))
         except (UserError, own_games.GameError) as error:
-            hal.tell(str(error), WARNING_MS)
-        if not (self._playing.under_way() or hal.dialogue.question):
-            hal.dialogue.switch(Mode.PAUSED, False)
-        if was_choosing and not hal.dialogue.question:
-            hal.dialogue.switch(Mode.CHOOSING, True)
+            hal.ui.notices.tell(str(error), WARNING_MS)
+        if not (self._playing.under_way() or hal.ui.dialogue.question):
+            hal.ui.dialogue.switch(Mode.PAUSED, False)
+        if was_choosing and not hal.ui.dialogue.question:
+            hal.ui.dialogue.switch(Mode.CHOOSING, True)
 
     def _take_up(self, past: Record, settings: Settings) -> None:
         """New names and times cost nothing. Nor does any change that leaves the game as it was."""
@@ -150,7 +152,7 @@ class Runner:
         if self._is_outdated and hal.scene.winners:
             self._start(past.game, settings)
         elif self._is_outdated:
-            hal.dialogue.ask(Command.NEW_GAME)
+            hal.ui.dialogue.ask(Command.NEW_GAME)
 
     def _offer_last_game(self, first: str) -> bool:
         hal = self._hal
@@ -170,14 +172,18 @@ class Runner:
             hal.warnings.append(f"The last game cannot be carried on: {error}")
             return False
         if past.end_check is None:
-            hal.tell("Its file was cut short, so the last presses may be missing", WARNING_MS)
+            hal.ui.notices.tell(
+                "Its file was cut short, so the last presses may be missing", WARNING_MS
+            )
         elif self._is_outdated:
-            hal.tell("The set-up has changed since. That counts from the next game.", WARNING_MS)
-        hal.dialogue.ask(Command.CARRY_ON)
+            hal.ui.notices.tell(
+                "The set-up has changed since. That counts from the next game.", WARNING_MS
+            )
+        hal.ui.dialogue.ask(Command.CARRY_ON)
         return True
 
     def _before_wait(self) -> None:
-        scene, dialogue = self._hal.scene, self._hal.dialogue
+        scene, dialogue = self._hal.scene, self._hal.ui.dialogue
         is_idle = not (self._playing.under_way() or scene.at_stake or scene.winners)
         if self._is_outdated and is_idle and not dialogue.stopped:
             dialogue.leave(Command.NEW_GAME)  # Nothing is at stake, so the new set-up can start.
@@ -188,7 +194,7 @@ class Runner:
         if not file:
             return
         record, now = playing.record, playing.loop.buzzer.now
-        moment = now if hal.dialogue.stopped or hal.dialogue.quitting else now // _KEEP_MS
+        moment = now if hal.ui.dialogue.stopped or hal.ui.dialogue.quitting else now // _KEEP_MS
         progress = (playing, playing.under_way(), len(record.steps), len(record.changes), moment)
         if progress != self._kept:
             self._kept = progress
@@ -196,4 +202,4 @@ class Runner:
                 file.keep(playing.so_far())
             else:
                 file.drop()
-            hal.kept = file.is_keeping
+            hal.composer.is_kept = file.is_keeping

@@ -8,7 +8,8 @@ import pygame
 
 from game.interface import BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON
 from host_sim import UserError
-from host_sim.party import CONTROLS, Party
+from host_sim.party import Party
+from host_sim.party.folder import CONTROLS
 from host_sim.play import commands
 from host_sim.play.commands import Command
 from host_sim.play.input._pads import Pads
@@ -78,8 +79,8 @@ class Controls:
         self._pads = Pads()
         self._given: dict[str, int] = {}  # The newest comes first.
         self.problem = ""
-        if party and party.path:
-            path = party.path / CONTROLS
+        if party and party.folder.path:
+            path = party.folder.path / CONTROLS
             try:
                 with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
                     self._given = _parsed(file.read(_MAX_BYTES))
@@ -148,7 +149,8 @@ class Controls:
         role_of = {button: role for role, button in _ROLES.items()}
         saved = {"version": _VERSION, "roles": {s: role_of[button] for s, button in given.items()}}
         if self._party:
-            self._party.save_controls(json.dumps(saved, indent=1).encode() + b"\n")
+            folder = self._party.folder
+            folder.save(folder.place(CONTROLS), json.dumps(saved, indent=1).encode() + b"\n")
         self._given, self.problem = given, ""
 
     def _roles(self) -> dict[str, int]:

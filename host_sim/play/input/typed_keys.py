@@ -44,24 +44,24 @@ class TypedKeys(Plug):
         try:
             keys = self._read_keys(max(0, min(timeout_ms, REDRAW_MS)))
         except EOFError:  # The terminal has closed, so nobody is left to ask.
-            hal.dialogue.quitting = True
+            hal.ui.dialogue.quitting = True
             return
         for typed in re.findall(f"{ESCAPE_SEQUENCE.pattern}|.", keys, re.DOTALL):
             key = typed.lower()
-            if typed in _ARROW_STEPS and not hal.dialogue.stopped:
+            if typed in _ARROW_STEPS and not hal.ui.dialogue.stopped:
                 hal.buttons.move_mark(hal.scene, _ARROW_STEPS[typed], 0)
-            elif typed in _ARROW_STEPS and hal.dialogue.mode is Mode.ASKING:
-                hal.dialogue.mark_other()
+            elif typed in _ARROW_STEPS and hal.ui.dialogue.mode is Mode.ASKING:
+                hal.ui.dialogue.mark_other()
             if key in COMMANDS:
-                hal.obey(COMMANDS[key])
-            if hal.is_choosing:
+                hal.ui.obey(COMMANDS[key])
+            if hal.ui.is_choosing:
                 self._choose(typed)
             elif key in KEYS and not hal.intercept(edges_of(KEYS[key][0][0], 0)[0].button):
                 for action, length in KEYS[key]:
                     self._schedule(edges_of(action, hal.now(), length))
 
     def _choose(self, typed: str) -> None:
-        menu = self._hal.menu
+        menu = self._hal.ui.menu
         if typed in _ARROW_STEPS or typed.lower() == "c":
             menu.step(_ARROW_STEPS.get(typed, 1))
         elif typed in (" ", "\n", "\r"):

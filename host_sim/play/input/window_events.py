@@ -12,7 +12,8 @@ from host_sim.play.dialogue import Mode
 from host_sim.play.drawing.displays import Displays
 from host_sim.play.drawing.picture import across
 from host_sim.play.input.controls import COMMANDS, Controls, key_of
-from host_sim.play.live import NOTICE_MS, LiveHal
+from host_sim.play.live import LiveHal
+from host_sim.play.notices import NOTICE_MS
 from host_sim.play.plug import Plug
 
 MOUSE = -1  # It stands among the key codes.
@@ -97,19 +98,21 @@ class WindowEvents(Plug):
     def handle(self, event: pygame.Event) -> None:
         hal = self._hal
         if pad := self.controls.handle(event):
-            hal.tell(f"{pad} is ready to play", NOTICE_MS)
+            hal.ui.notices.tell(f"{pad} is ready to play", NOTICE_MS)
         if event.type == pygame.KEYDOWN and event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
             self._has_keyboard = True
-        is_asking = hal.dialogue.mode is Mode.ASKING
+        is_asking = hal.ui.dialogue.mode is Mode.ASKING
         match event.type:
             case pygame.QUIT:  # Closing the window a second time answers "Quit?" with yes.
-                hal.obey(Command.YES if hal.dialogue.question is Command.QUIT else Command.QUIT)
-            case pygame.KEYDOWN if event.key in (pygame.K_UP, pygame.K_DOWN) and hal.is_choosing:
-                hal.menu.step(_ARROW_STEPS[event.key][1])
+                hal.ui.obey(
+                    Command.YES if hal.ui.dialogue.question is Command.QUIT else Command.QUIT
+                )
+            case pygame.KEYDOWN if event.key in (pygame.K_UP, pygame.K_DOWN) and hal.ui.is_choosing:
+                hal.ui.menu.step(_ARROW_STEPS[event.key][1])
             case pygame.KEYDOWN if is_asking and event.key in _ENTER:
                 hal.intercept(BIG_BUTTON)
             case pygame.KEYDOWN if is_asking and self._moves_answer(event.key):
-                hal.dialogue.mark_other()
+                hal.ui.dialogue.mark_other()
             case pygame.KEYDOWN if not is_asking and self._moves_mark(event.key):
                 if not hal.intercept():
                     each_row = across(hal.picture().stage.options)
@@ -117,7 +120,7 @@ class WindowEvents(Plug):
             case pygame.KEYDOWN:
                 meaning = self._meaning(event)
                 if meaning == BIG_BUTTON:
-                    self._has_clicker = event.key == pygame.K_RIGHT and not hal.is_choosing
+                    self._has_clicker = event.key == pygame.K_RIGHT and not hal.ui.is_choosing
                 self._touch(event.key, meaning)
             case pygame.KEYUP:
                 self._held.put(event.key, None)
@@ -135,8 +138,8 @@ class WindowEvents(Plug):
                 self._held.lift(event.instance_id)
             case pygame.DROPFILE:
                 self.dropped.append(event)
-                if Command.SET_UP not in hal.dialogue.requests:
-                    hal.obey(Command.SET_UP)
+                if Command.SET_UP not in hal.ui.dialogue.requests:
+                    hal.ui.obey(Command.SET_UP)
             case pygame.WINDOWFOCUSGAINED:  # On Windows, this works only while it has the focus.
                 pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
@@ -146,12 +149,12 @@ class WindowEvents(Plug):
         hal, role = self._hal, self.controls.role_in_doubt()
         if role is not None:
             if role != self._role_in_doubt:
-                hal.pause()
+                hal.ui.dialogue.pause()
             whose = {BIG_BUTTON: "Big button", SIDE_BUTTON: "Side button"}.get(role)
             whose = whose or hal.settings.team_names[role - TEAM1_BUTTON]
-            hal.tell(f"Which pad is whose? {whose}: press yours", NOTICE_MS)
+            hal.ui.notices.tell(f"Which pad is whose? {whose}: press yours", NOTICE_MS)
         elif self._role_in_doubt is not None:
-            hal.tell("", 0)
+            hal.ui.notices.tell("", 0)
         self._role_in_doubt = role
 
     def _moves_answer(self, key: int) -> bool:
@@ -162,7 +165,7 @@ class WindowEvents(Plug):
 
     def _moves_mark(self, key: int) -> bool:
         is_clickers = self._has_clicker and key in (pygame.K_LEFT, pygame.K_RIGHT)
-        is_asked = self._hal.scene.question is not None and not self._hal.is_choosing
+        is_asked = self._hal.scene.question is not None and not self._hal.ui.is_choosing
         return key in _ARROW_STEPS and is_asked and not is_clickers
 
     def _meaning(self, event: pygame.Event) -> int | Command | None:
@@ -171,7 +174,7 @@ class WindowEvents(Plug):
         shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
         if getattr(event, "unicode", "") == "?" or (shifted and key in _MARKS):
             return Command.HELP
-        if key == pygame.K_ESCAPE and self._hal.dialogue.mode not in (Mode.PLAYING, Mode.PAUSED):
+        if key == pygame.K_ESCAPE and self._hal.ui.dialogue.mode not in (Mode.PLAYING, Mode.PAUSED):
             return Command.BACK
         if key == pygame.K_ESCAPE and self._displays.main.fills:
             return Command.FULL_SCREEN
@@ -183,9 +186,9 @@ class WindowEvents(Plug):
         if not (isinstance(target, int) and target >= FIRST_OPTION):
             if self._clock() >= self._double_click_ends:
                 self._touch(MOUSE, target)
-        elif hal.is_choosing:
+        elif hal.ui.is_choosing:
             self.ignore_second_click()
-            hal.menu.choose(target - FIRST_OPTION)
+            hal.ui.menu.choose(target - FIRST_OPTION)
         elif hal.scene.question is self._displays.painted_question:
             self.ignore_second_click()
             if not hal.intercept():
@@ -193,6 +196,6 @@ class WindowEvents(Plug):
 
     def _touch(self, holder: Hashable, target: int | Command | None) -> None:
         if isinstance(target, Command):
-            self._hal.obey(target)
+            self._hal.ui.obey(target)
         elif target is not None and not self._hal.intercept(target):
             self._held.put(holder, target)

@@ -12,7 +12,7 @@ import serial
 from hal.link.protocol import PATIENCE_MS, encode
 from host_sim import UserError, ports
 from host_sim.deploy import drives
-from host_sim.play.live import wall_clock
+from host_sim.play.stopwatch import wall_clock
 
 DEPLOY = "Run `buzzer deploy`, and replug it"
 _LOOK_SECONDS = 0.5

@@ -20,7 +20,7 @@ class Inputs:
         hal = self._hal
         if self._contacts[button].move(closed, stamp) and may_press and not hal.intercept(button):
             self._counting.add(button)
-            if self._clicks and not hal.is_choosing:
+            if self._clicks and not hal.ui.is_choosing:
                 hal.skip_click()
         if button in self._counting:
             hal.holders.put((_BUZZER, button), button if closed else None, self._time_of(stamp))

@@ -11,11 +11,11 @@ from game.looks import GREEN
 from game.show.scene import Scene
 from hal.link.protocol import VERSION, Lines, decode, encode
 from host_sim.play.commands import Command
-from host_sim.play.drawing.picture import stage
 from host_sim.play.link._cable import DEPLOY, Cable, Port, UnknownBoard
 from host_sim.play.link._inputs import Inputs
 from host_sim.play.link._outputs import Outputs, Parts, parts_from, sign
-from host_sim.play.live import NOTICE_MS, WARNING_MS, LiveHal
+from host_sim.play.live import LiveHal
+from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.plug import Plug
 
 _CALL_MS = 500  # A buzzer whose answer was lost waits only a second for the next message.
@@ -47,8 +47,8 @@ class Link(Plug):
         self._unknown_board: UnknownBoard | None = None  # The players are to be asked about it.
         self._has_offered = False
 
-    def patience_ms(self) -> int:
-        is_in_play = not (self._hal.dialogue.stopped or self._hal.scene.asleep)
+    def max_wait_ms(self) -> int:
+        is_in_play = not (self._hal.ui.dialogue.stopped or self._hal.scene.asleep)
         return _LISTEN_MS if self._state is _State.LINKED and is_in_play else NEVER
 
     def show(self) -> None:
@@ -106,7 +106,7 @@ class Link(Plug):
                 self._answered = number
                 self._lost_at = NEVER if number == self._syncs else self._clock() + _LOST_MS
             case ["warning", str(problem), *_] if is_linked:
-                self._hal.tell(f"The buzzer says: {problem[:200]}", WARNING_MS)
+                self._hal.ui.notices.tell(f"The buzzer says: {problem[:200]}", WARNING_MS)
 
     def _take_greeting(self, message: list[Any]) -> None:
         """One that would end or change a link must come twice, since it may have been damaged."""
@@ -128,9 +128,9 @@ class Link(Plug):
     def _enter(self, state: _State) -> None:
         hal = self._hal
         self._state, self._cable.keeps_alive = state, state is _State.LINKED
-        is_about_linking = hal.dialogue.question in (Command.LINK, Command.TRY_LINK)
+        is_about_linking = hal.ui.dialogue.question in (Command.LINK, Command.TRY_LINK)
         if is_about_linking and state is not _State.ASKING:
-            hal.obey(Command.NO)
+            hal.ui.obey(Command.NO)
 
     def _start_calling(self, request: str) -> None:
         self._enter(_State.CALLING)
@@ -152,7 +152,7 @@ class Link(Plug):
             )
 
     def _ask(self) -> None:
-        dialogue = self._hal.dialogue
+        dialogue = self._hal.ui.dialogue
         if self._state is _State.BUSY:
             if not dialogue.question:
                 dialogue.ask(Command.LINK)
@@ -162,22 +162,24 @@ class Link(Plug):
             self._start_calling("link anyway")
         elif dialogue.question is not Command.LINK:
             self._enter(_State.IDLE)
-            self._hal.tell("The buzzer plays on alone. Replug it to link it.", 2 * NOTICE_MS)
+            self._hal.ui.notices.tell(
+                "The buzzer plays on alone. Replug it to link it.", 2 * NOTICE_MS
+            )
 
     def _offer(self, board: UnknownBoard) -> None:
         """It waits for a moment when no clock is running."""
-        hal, dialogue = self._hal, self._hal.dialogue
+        hal, dialogue = self._hal, self._hal.ui.dialogue
         if not self._has_offered:
             if not (dialogue.question or hal.scene.running):
                 self._has_offered = True
                 dialogue.ask(Command.TRY_LINK)
                 why = "its drive is ejected, not mounted or not readable"
-                hal.tell(f"The board on {board.port} is not linked: {why}.", WARNING_MS)
+                hal.ui.notices.tell(f"The board on {board.port} is not linked: {why}.", WARNING_MS)
         elif dialogue.question is not Command.TRY_LINK:
             if dialogue.may_link:
                 self._cable.trust(board)
             dialogue.may_link, self._unknown_board = False, None
-            hal.tell("", 0)
+            hal.ui.notices.tell("", 0)
 
     def _begin(self, parts: Parts) -> None:
         hal, self._parts = self._hal, parts
@@ -188,27 +190,31 @@ class Link(Plug):
         self._greeting_ends = self._clock() + _GREETING_MS
         self._painted: tuple[Scene, list[int]] | None = None
         self._enter(_State.LINKED)
-        hal.drop_warning()
-        hal.secrecy.use_private_screen(parts.screen)
+        hal.ui.notices.drop_warning()
+        hal.ui.secrecy.use_private_screen(parts.screen)
         secrets = " Secrets show only on its screen; X shows them here too."
-        hal.tell("The buzzer is linked." + secrets * hal.secrecy.is_on_buzzer_only, 2 * NOTICE_MS)
+        hal.ui.notices.tell(
+            "The buzzer is linked." + secrets * hal.ui.secrecy.is_on_buzzer_only, 2 * NOTICE_MS
+        )
 
     def _unlink(self, why: str) -> None:
         hal = self._hal
         if self._state is _State.LINKED:
-            hal.pause()
-            hal.secrecy.use_private_screen(False)
-            hal.tell(f"{why}. It links again when it can, and the keys still work.", WARNING_MS)
+            hal.ui.dialogue.pause()
+            hal.ui.secrecy.use_private_screen(False)
+            hal.ui.notices.tell(
+                f"{why}. It links again when it can, and the keys still work.", WARNING_MS
+            )
 
     def _update(self) -> None:
         hal, now = self._hal, self._clock()
         scene = hal.scene
-        if scene.running and not hal.dialogue.stopped or any(hal.held):
+        if scene.running and not hal.ui.dialogue.stopped or any(hal.held):
             self._greeting_ends = now
         if now < self._greeting_ends:
             scene = _GREETING
-        elif hal.is_choosing:
-            entry = hal.menu.entries[hal.menu.mark]
+        elif hal.ui.is_choosing:
+            entry = hal.ui.menu.entries[hal.ui.menu.mark]
             scene = sign(entry.title, "tap:play  hold:next", entry.colour)
         # The buzzer gets one frame for each of the laptop's.
         if not (
@@ -216,13 +222,13 @@ class Link(Plug):
         ):
             self._painted = (scene, hal.strip.shown)
             self._outputs.paint(scene)
-        if hal.dialogue.question:
+        if hal.ui.dialogue.question:
             picture = hal.picture()
             marked = picture.answers[picture.marked_answer]
             scene = sign(f"{picture.question} > {marked}", "tap:OK  side:other")
-        elif scene is hal.scene and hal.dialogue.stopped:
+        elif scene is hal.scene and hal.ui.dialogue.stopped:
             scene = _PAUSED
-        elif scene.phase == "Set" and (hand := hal.story.in_private(stage(scene), scene).hand):
+        elif not scene.guessing and (hand := hal.ui.view.hand(scene)):
             scene = sign(" / ".join(place.artist for place in hand), scene.button_line)
         content = b""
         if now >= self._repeat_at:
@@ -240,10 +246,10 @@ class Link(Plug):
     def _changes(self, scene: Scene) -> bytes:
         hal = self._hal
         try:
-            return self._outputs.changes(scene, hal.dialogue.muted)
+            return self._outputs.changes(scene, hal.ui.dialogue.muted)
         except Exception as error:  # A user's game may give what the small screen cannot lay out.
             self._outputs = Outputs(replace(self._outputs.parts, screen=False))
-            hal.secrecy.use_private_screen(False)
+            hal.ui.secrecy.use_private_screen(False)
             hal.warnings.append(f"playing on without the buzzer's screen: {error}")
-            hal.tell("The buzzer's screen cannot show this game", WARNING_MS)
+            hal.ui.notices.tell("The buzzer's screen cannot show this game", WARNING_MS)
             return encode("page", {"dark": True})

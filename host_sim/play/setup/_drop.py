@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from host_sim import UserError, counted, few, lists
+from host_sim.party import saved_lists
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.picture import Colour
 from host_sim.play.drawing.theme import FAINT, RED, WHITE
@@ -149,7 +150,7 @@ class Drop(Tab):
         are_categories = bool(self._reading.categories)
         taken = [name.lower() for name in editor.lists.get(kind, [])]
         ours = "Our " * (are_categories and any(one.name.lower() in taken for one in new))
-        add = partial(editor.party.add_list, kind)
+        add = partial(saved_lists.add_list, editor.party, kind)
         names = [editor.save(partial(add, ours + one.name, one.entries)) for one in new]
         editor.refresh()
         self._finish(kind, names[0])

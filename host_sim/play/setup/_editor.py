@@ -10,7 +10,8 @@ from game.files import folder
 from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from host_sim import UserError, my_games
-from host_sim.party import Mistake, Party, WriteError
+from host_sim.party import Party
+from host_sim.party.folder import Mistake, WriteError
 from host_sim.play.setup._widgets import Widget
 
 _Result = TypeVar("_Result")
@@ -26,7 +27,7 @@ class Editor:
         #: Why a spare folder is in use, if one is.
         self.why_spare = ""
         self.settings = Settings()
-        self.games = party.every_game()
+        self.games = party.games.every()
         #: By folder of lists: the first game whose main folder it is.
         self.dealers = dict.fromkeys(LIST_FOLDERS, self.games[0]) | {
             main: game for game in reversed(self.games) for main in my_games.folders(game)[:1]
@@ -44,7 +45,7 @@ class Editor:
 
     @contextmanager
     def telling(self) -> Iterator[None]:
-        """Shows a mistake that the user can mend as news, and carries on."""
+        """Shows a mistake that the user can fix as news, and carries on."""
         try:
             yield
         except (UserError, OSError) as error:
@@ -57,7 +58,7 @@ class Editor:
     def refresh(self) -> None:
         self.lists = {
             place: [Path(path).stem for path in folder.paths(place)] for place in self.dealers
-        } | self.party.list_names()
+        } | self.party.library.names()
         self.settings = self.party.settings()
         self.mistakes = self.party.mistakes()
 
@@ -68,9 +69,11 @@ class Editor:
         except WriteError as error:
             if self.why_spare:
                 raise
-            self.party.move_to_spare()
+            self.party.folder.move_to_spare()
             self.why_spare = str(error)
-            self.party.warn(f"{error}; to have this set-up again, use --party {self.party.path}")
+            self.party.messages.warn(
+                f"{error}; to have this set-up again, use --party {self.party.folder.path}"
+            )
             result = write()
         self.changed = True
         return result

@@ -32,10 +32,14 @@ class Frame:
         brush = Brush(surface, self._scale, self._origin)
         brush.slab(BODY.inflate(48, 40), 24, (*INK, 225))
         theme.phrase(brush, keys, FRect(728, 678, 520, 28), _CAPS, align=1)
-        where = f"Saves as you go, in {editor.party.shown_path}" if editor.party.path else ""
+        where = (
+            f"Saves as you go, in {editor.party.folder.shown_path}"
+            if editor.party.folder.path
+            else ""
+        )
         news, is_bad = editor.news, editor.is_bad
         if editor.why_spare:
-            where = f"Saves in a spare folder, {editor.party.shown_path}"
+            where = f"Saves in a spare folder, {editor.party.folder.shown_path}"
             if not news:
                 news, is_bad = f"A spare folder is in use: {editor.why_spare}", True
         for label in (

@@ -2,6 +2,7 @@
 
 from game.deck_of_fame import GUESTS
 from game.files.word_list import MAX_LETTERS
+from host_sim.party import saved_lists
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.theme import GOLD
 from host_sim.play.setup import _ticks
@@ -28,7 +29,7 @@ class Guests(Tab):
         #: A name that was there already counts too, or its second owner would know of it.
         self._count = 0
         with editor.telling():
-            self._count = len(editor.party.entries(_KIND, _NAME))
+            self._count = len(saved_lists.entries(editor.party, _KIND, _NAME))
 
     def widgets(self) -> list[Widget]:
         found: list[Widget] = [
@@ -74,7 +75,7 @@ class Guests(Tab):
         if name:
             editor, party = self._editor, self._editor.party
             is_first = not self._listed()
-            editor.save(lambda: party.add_entry(_KIND, _NAME, name))
+            editor.save(lambda: saved_lists.add_entry(party, _KIND, _NAME, name))
             self._count, self._asking = self._count + 1, False
             editor.say("It is in the hat. Next!")
             with editor.telling():  # The name is saved, so it must vanish whatever else goes wrong.
@@ -101,7 +102,7 @@ class Guests(Tab):
         if len(names) < len(editor.settings.lists) and gone not in elsewhere:
             # This comes first, as the setting may not name a list that is gone.
             editor.set("LISTS", names)
-        editor.save(lambda: editor.party.save_list(_KIND, _NAME, []))
+        editor.save(lambda: saved_lists.remove_list(editor.party, _KIND, _NAME))
         self._count, self._asking = 0, False
         editor.refresh()
         editor.say("The hat is empty")

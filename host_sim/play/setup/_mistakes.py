@@ -3,7 +3,7 @@
 import os
 from functools import partial
 
-from host_sim.party import SET_ASIDE, Mistake
+from host_sim.party.folder import SET_ASIDE, Mistake
 from host_sim.play.drawing.theme import WHITE
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._widgets import ALARM, Button, Label, Pager, Widget, heading, row
@@ -30,7 +30,7 @@ class Mistakes(Tab):
             Label(row(54, 60), _HELP, 22, WHITE),
         ]
         for box, mistake in self._pager.cells(mistakes):
-            text = mistake.text.replace(f"{self._editor.party.path}{os.sep}", "")
+            text = mistake.text.replace(f"{self._editor.party.folder.path}{os.sep}", "")
             button = box.inflate(0, -12)
             button.w, button.right = 240, box.right
             box.w -= 264

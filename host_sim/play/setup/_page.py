@@ -42,7 +42,7 @@ class SetUpPage:
     is being typed and is `done` at once; the window then deals with QUIT as usual.
 
     It saves as it goes. If `changed`, take `party.settings(game)` and the keys' names anew. If the
-    folder could not be written, `party.path` is now a spare one. Text input and key repeat are on
+    folder could not be written, `party.folder.path` is now a spare one. Text input and key repeat are on
     only while a line is being typed, and are off once it is `done`.
     """
 
@@ -112,7 +112,7 @@ class SetUpPage:
         match event.type:
             case pygame.QUIT:
                 for _, problem in self._unsaved():
-                    self._editor.party.warn(f"not saved: {problem}")
+                    self._editor.party.messages.warn(f"not saved: {problem}")
                 self.done = True
             case pygame.DROPFILE:
                 self._take(Path(event.file))
@@ -247,7 +247,7 @@ class SetUpPage:
             self._refusals = problems
             place, problem = unsaved[0]
             self._show(*place)
-            raise UserError(f"{problem}. Mend it, or press Esc to leave it as it was.")
+            raise UserError(f"{problem}. Fix it, or press Esc to leave it as it was.")
         self.done = True
 
     def _follow_typing(self, insist: bool) -> None:

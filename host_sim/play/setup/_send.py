@@ -39,7 +39,7 @@ class Send(Tab):
 
     def _send(self) -> None:
         party, places, said = self._editor.party, list(games.own_places), io.StringIO()
-        folder = party.path if party.path and party.path.is_dir() else None
+        folder = party.folder.path if party.folder.path and party.folder.path.is_dir() else None
         self._report, self._pager.page = [], 0
         try:
             self._show("Checking…")

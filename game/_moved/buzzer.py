@@ -1,1 +1,0 @@
-from game.engine.buzzer import *

@@ -1,1 +1,0 @@
-from game.engine.clock import *

@@ -1,1 +1,0 @@
-from game.files.word_list import *

@@ -1,1 +1,0 @@
-from game.chart_race import ChartRace as Race

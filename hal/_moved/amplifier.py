@@ -1,1 +1,0 @@
-from hal.parts.amplifier import *

@@ -1,1 +1,0 @@
-from hal.parts.i2c import *

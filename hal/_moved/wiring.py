@@ -1,2 +1,0 @@
-from hal.boards import BUTTON, USUAL
-from hal.fitting import wire

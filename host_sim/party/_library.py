@@ -1,0 +1,171 @@
+"""The lists that a party can deal: ours, the folder's and the command line's."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from game import games
+from game.chart_race.cards import MOST_LISTS
+from game.files import folder
+from game.files.declared import LIST_FOLDERS
+from game.files.settings import Settings
+from game.files.word_list import MAX_BYTES, skipped
+from game.rules import Game
+from host_sim import lists, my_games, text
+from host_sim.memory_disk import MemoryDisk
+from host_sim.party._messages import Messages
+from host_sim.party.folder import PartyFolder
+
+_SHIPPED = Path(__file__).parent.parent / "drive"
+
+
+class Library:
+    def __init__(
+        self, party: PartyFolder, ticked: Callable[[], list[str]], messages: Messages
+    ) -> None:
+        """`ticked` gives the names in the folder's BUZZER_LISTS."""
+        self.choices = lists.Choices()
+        self._party, self._ticked, self._messages = party, ticked, messages
+        self._given: Sequence[Path] = ()
+        self._given_for: type[Game] | None = None
+        self._cached: tuple[object, lists.Reading] | None = None
+
+    def give(self, game: type[Game], paths: Sequence[Path], choices: lists.Choices) -> None:
+        """These lists replace all others in that game, and count in no other game."""
+        self._given_for, self._given, self.choices = game, paths, choices
+
+    def reading(self) -> lists.Reading:
+        """The user's lists. They are read again only if a file has changed."""
+        asked_for = self._ticked() + self._party.kept_list_names()
+        state = asked_for, self._file_states()
+        if not self._cached or self._cached[0] != state:
+            deals_from = self._given_for.deals_from if self._given_for else ()
+            reading = lists.read(
+                *self._given,
+                columns=self.choices,
+                ask=self._messages.asker(),
+                party=self._party.path,
+                home=deals_from[0] if deals_from else "",
+                asked_for=asked_for,
+            )
+            self._cached = state, reading
+        for warning in self._cached[1].warnings:
+            self._messages.warn_once(warning)
+        return self._cached[1]
+
+    def names(self) -> dict[str, list[str]]:
+        """By folder, the names of its lists, both ours and the party's."""
+        return {kind: [Path(name).stem for name in self._sources(kind)] for kind in LIST_FOLDERS}
+
+    def unknown(self, names: Sequence[str]) -> list[str]:
+        """Those of `names` that no list has."""
+        known = [name for kind in self.names().values() for name in kind]
+        known += [found.name for found in self.reading().lists]
+        for game_file in games.own().values():
+            known += [Path(path).stem for path in folder.paths(game_file[:-3])]
+        return folder.unknown(names, known)
+
+    def prepare(self, game: type[Game], settings: Settings) -> None:
+        """Gives the settings every list that the game may deal, as files in memory."""
+        self._choose_categories(game, settings)
+        folders = {}
+        for kind in LIST_FOLDERS:
+            given = self._given_lists(game, kind)
+            sources = self._by_file_name(given) if given else self._sources(kind)
+            folders[kind] = self._files(sources, settings.lists)
+        if given := self._given_lists(game, "own"):
+            settings.own_folder = "own"
+            folders["own"] = self._files(self._by_file_name(given), settings.lists)
+        elif game.own_file and Path(game.own_file[:-3]).is_dir():
+            folders[game.own_file[:-3]] = self._files_of_own_game(game.own_file[:-3])
+        settings.disk = MemoryDisk(folders)
+        artists = folder.wanted(folder.paths("artists", disk=settings.disk), settings.lists)
+        if len(artists) > MOST_LISTS and "artists" not in game.deals_from:
+            self._messages.warn_once(
+                f"Chart Race takes {MOST_LISTS} of the {len(artists)} lists of artists;"
+                " choose some on the set-up page, or with BUZZER_LISTS"
+            )
+
+    def _choose_categories(self, game: type[Game], settings: Settings) -> None:
+        """A table's categories are played, unless the settings choose among the artists."""
+        reading = self.reading()
+        given = [found for found in reading.categories if found in reading.lists]
+        if given and game is self._given_for:
+            categories = given
+        elif folder.unknown(settings.lists, self.names()["artists"]) == list(settings.lists):
+            categories = [found for found in reading.categories if found in reading.party_lists]
+        else:
+            categories = []
+        settings.lists += tuple(found.name for found in lists.joined(categories))
+
+    def _given_lists(self, game: type[Game], kind: str) -> list[lists.NamedList]:
+        """The command line's lists for that folder. One in a subfolder is for that subfolder."""
+        if game is not self._given_for:
+            return []
+        is_main = kind in my_games.may_deal_from(game) and kind not in game.deals_from[1:]
+        found = []
+        for given in self.reading().lists:
+            is_direct = given.source in self._given or given.source.parent in self._given
+            if is_main if is_direct else kind == given.folder:
+                found.append(given._replace(folder=kind))
+        return found
+
+    def _sources(self, kind: str) -> dict[str, lists.NamedList | Path]:
+        """By file name, in order. A list of the party's replaces ours of the same name."""
+        own = self._by_file_name(
+            [found for found in self.reading().party_lists if found.folder == kind]
+        )
+        replaced = [name.lower() for name in own]
+        shipped = (_SHIPPED / kind).glob("[!.]*.txt")
+        sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
+        return {name: sources[name] for name in sorted(sources, key=str.lower)}
+
+    def _by_file_name(self, found: list[lists.NamedList]) -> dict[str, lists.NamedList | Path]:
+        return {f"{joined.name}.txt": joined for joined in lists.joined(found)}
+
+    def _files(
+        self, sources: dict[str, lists.NamedList | Path], ticked: Sequence[str]
+    ) -> dict[str, bytes]:
+        past_limit = folder.wanted(sorted(sources, key=str.lower), ticked)[folder.MAX_LISTS :]
+        files = {}
+        for name, source in sources.items():
+            if name in past_limit:
+                path = source if isinstance(source, Path) else source.source
+                limit = f"the limit is {folder.MAX_LISTS} lists; join some"
+                self._messages.warn_once(skipped(str(path), limit))
+            elif isinstance(source, Path):
+                for path in filter(Path.exists, (source, source.with_suffix(folder.NOTES))):
+                    files[path.name] = path.read_bytes()
+            else:
+                files |= lists.files_of(name, source.entries)
+        return files
+
+    def _files_of_own_game(self, place: str) -> dict[str, bytes]:
+        """They are only decoded, since a board gets them as they are."""
+        files = {}
+        for path in map(Path, lists.with_notes(place)):
+            try:
+                if not path.is_file() or path.stat().st_size > MAX_BYTES:
+                    raise ValueError(f"it is not a file of at most {MAX_BYTES} bytes")
+                decoded = text.decode(path.read_bytes())
+            except (OSError, ValueError) as error:
+                self._messages.warn_once(skipped(str(path), error))
+                continue
+            files[path.name] = decoded.text.encode()
+            if decoded.remark:
+                self._messages.warn_once(f"{path}: {decoded.remark}")
+        return files
+
+    def _file_states(self) -> list[object]:
+        """A quick edit may leave a file's size and time as they were, so small ones are summed."""
+        places = [*self._given, *filter(None, map(self._party.find, LIST_FOLDERS))]
+        states: list[object] = []
+        for place in places:
+            for path in filter(Path.is_file, (place, *place.glob("*"))):
+                stat = path.stat()
+                try:
+                    checksum = zlib.crc32(path.read_bytes()) if stat.st_size <= MAX_BYTES else 0
+                except OSError:
+                    checksum = 0  # The reader names the problem.
+                states.append((path, stat.st_size, stat.st_mtime_ns, checksum))
+        return states

@@ -1,0 +1,110 @@
+"""The party folder as storage: where its files are, and how they are saved."""
+
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files import settings_file
+from game.files.declared import LIST_FOLDERS
+from game.games import OWN_FOLDER
+from host_sim import UserError, lists
+from host_sim.files import BusyError, retry_while_busy, write_whole
+
+#: These two are hidden, so that nothing takes them for lists or puts them on a board.
+CONTROLS, LIST_NAMES = ".controls.json", ".list-names.txt"
+SET_ASIDE = "set-aside"
+
+
+class WriteError(UserError):
+    """The folder cannot be written."""
+
+
+class Mistake(NamedTuple):
+    """Something in the party folder that is left out of play."""
+
+    text: str
+    cure: str  # the label of the button that calls `fix`
+    fix: Callable[[], object]
+
+
+def usual_path() -> Path:
+    from platformdirs import user_data_path  # Only `play` needs it.
+
+    return user_data_path("pops-buzzer", appauthor=False) / "party"
+
+
+class PartyFolder:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, the party has no files, and nothing can be saved."""
+        self.path = path
+
+    @property
+    def shown_path(self) -> str:
+        """Where the folder really is. The Microsoft Store's Python redirects what it writes."""
+        return str(self.path.resolve()) if self.path else ""
+
+    def find(self, name: str) -> Path | None:
+        """The path of `name` in the folder, in whatever case it is spelt there."""
+        return lists.inside(self.path, name) if self.path else None
+
+    def place(self, name: str) -> Path:
+        """As `find`, for something that is to be saved."""
+        if not (path := self.find(name)):
+            raise WriteError("there is no party folder to save in; name one with --party DIR")
+        return path
+
+    def holds(self, path: Path) -> bool:
+        return self.path is not None and path.is_relative_to(self.path) and path.exists()
+
+    def save(self, path: Path, content: bytes | None) -> None:
+        """None removes the file."""
+        try:
+            if content is None:
+                retry_while_busy(lambda: path.unlink(missing_ok=True))
+            else:
+                write_whole(path, content)
+        except BusyError as error:  # That will pass, so it is no reason to leave the folder.
+            raise UserError(f"{path} is not changed: {error.strerror}. Try again") from None
+        except OSError as error:
+            raise WriteError(f"cannot write {path}: {error.strerror}") from None
+
+    def set_aside(self, path: Path) -> Path:
+        """Moves a file to where nothing reads it, under a name that replaces no other."""
+        home = self.place(SET_ASIDE)
+        numbered = (home / f"{number} {path.name}" for number in count(2))
+        target = home / path.name
+        while target.exists():
+            target = next(numbered)
+        home.mkdir(exist_ok=True)
+        retry_while_busy(lambda: path.rename(target))
+        return target
+
+    def bad_file(self, path: Path, cause: str) -> Mistake:
+        return Mistake(cause, "Set it aside", partial(self.set_aside, path))
+
+    def kept_list_names(self) -> list[str]:
+        """Names by which BUZZER_LISTS once asked for a table, so that it is still read that way."""
+        path = self.find(LIST_NAMES)
+        return path.read_text("utf-8", "replace").splitlines() if path and path.is_file() else []
+
+    def keep_list_names(self, names: list[str]) -> None:
+        kept = self.kept_list_names()
+        if new := [name for name in names if name not in kept]:
+            self.save(self.place(LIST_NAMES), "".join(f"{name}\n" for name in kept + new).encode())
+
+    def move_to_spare(self) -> None:
+        """Carries on in a copy among the temporary files, which is left there afterwards."""
+        try:
+            spare = Path(tempfile.mkdtemp(prefix="buzzer-party-"))
+            if self.path:
+                files = [self.place(name) for name in (settings_file.NAME, CONTROLS, LIST_NAMES)]
+                for name in (OWN_FOLDER, *LIST_FOLDERS):
+                    files += self.place(name).rglob("*")
+                for file in filter(Path.is_file, files):
+                    self.save(spare / file.relative_to(self.path), file.read_bytes())
+        except OSError as error:
+            raise WriteError(f"cannot make a spare party folder: {error.strerror}") from None
+        self.path = spare

@@ -1,0 +1,17 @@
+"""Adds to the picture what the room may know of a game. A view only reads the game's state."""
+
+from game.rules import Game
+from host_sim.play.views._view import View
+from host_sim.play.views.catch_phrase import PhraseView
+from host_sim.play.views.chart_race import RaceView
+from host_sim.play.views.deck_of_fame import FameView
+
+__all__ = ["View", "view_of"]
+
+
+def view_of(game: Game) -> View:
+    """A user's game that is built on one of ours gets that game's view."""
+    for view in (RaceView, FameView, PhraseView):
+        if isinstance(game, view.game_class):
+            return view(game)
+    return View(game)
