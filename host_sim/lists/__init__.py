@@ -1,23 +1,35 @@
-"""Reads lists as people keep them, for play, run and deploy. It neither prints nor prompts."""
+"""Reads lists as people keep them, for play, run and deploy. It neither prints nor prompts.
 
-from host_sim.lists._columns import ARTIST, INITIAL, NONE, Ask, Choices, Question
-from host_sim.lists._file import entries_in, notes_beside, with_more_notes, with_notes
-from host_sim.lists._lines import encode, files_of, read_notes
-from host_sim.lists._reader import (
-    FOLDERS,
-    NOT_ON_FAT,
-    NamedList,
-    Reading,
-    from_entries,
-    inside,
-    joined,
-    lone_notes,
-    on_any_drive,
-    read,
-    with_entry,
-)
+    a file -> a reader (_formats) -> a table -> roles (_exporters, _roles) -> cards -> named lists
+"""
 
-__all__ = ["FOLDERS", "Ask", "NamedList", "Question", "Reading", "encode", "entries_in", "read"]
-__all__ += ["NOT_ON_FAT", "from_entries", "inside", "on_any_drive", "with_entry"]
-__all__ += ["ARTIST", "INITIAL", "NONE", "Choices", "files_of", "lone_notes", "notes_beside"]
-__all__ += ["joined", "read_notes", "with_more_notes", "with_notes"]
+from host_sim.lists._choices import INITIAL, NONE, Ask, Choices, Question
+from host_sim.lists._lines import Cards, clean, encode, entries_in, files_of
+from host_sim.lists._named import NamedList, from_entries, joined, on_any_drive
+from host_sim.lists._notes import entry_of_note, lone_notes, notes_beside, read_notes, with_notes
+from host_sim.lists._reader import Reading, inside, read
+
+__all__ = [
+    "INITIAL",
+    "NONE",
+    "Ask",
+    "Cards",
+    "Choices",
+    "NamedList",
+    "Question",
+    "Reading",
+    "clean",
+    "encode",
+    "entries_in",
+    "entry_of_note",
+    "files_of",
+    "from_entries",
+    "inside",
+    "joined",
+    "lone_notes",
+    "notes_beside",
+    "on_any_drive",
+    "read",
+    "read_notes",
+    "with_notes",
+]

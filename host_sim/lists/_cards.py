@@ -3,191 +3,169 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
-from game.chart_race.cards import LEAST_LISTS, MOST_LISTS
 from game.files import entries
 from game.files.notes import shortened
-from hal.parts.lettering import to_ascii
 from host_sim import counted, few
-from host_sim.lists import _columns, _lines
-from host_sim.lists._columns import INITIAL, SEVERAL, Chooser, fold
+from host_sim.lists import _categories, _cells, _lines, _roles
+from host_sim.lists._cells import SEVERAL
+from host_sim.lists._choices import Job
 from host_sim.lists._credits import Credits
 from host_sim.lists._lines import Cards
+from host_sim.lists._roles import Roles
 
 _MOST_CARDS = 300_000  # A megabyte of the shortest entries has fewer.
 _MOST_NOTES = 30  # No card needs more to choose from.
 _SONGS = 2
 _PROGRESS_ROWS = 20_000
-_OTHER = "Other"
-_INITIALS = ("A to F", "G to L", "M to R", "S to Z")
 _EDITION = re.compile(
     r"(?i) - .*\b(remaster|version|(re)?mix\b|edit\b|live\b|mono\b|stereo\b|from\b).*"
     r"| ?[(\[]((feat|ft|with|from|prod)\b|[^()]*(remaster|version\))).*"
 )
+_LONGEST_NOTE = 1000
 
-#: By list's name: its cards, and what was left out.
+#: By the name of a list: its cards, and what was left out.
 Found = dict[str, tuple[Cards, list[str]]]
 
 
-def lists_of(rows: Iterable[list[str]], chooser: Chooser) -> Found:
-    """Raises ValueError. A list that is no category has the file's name."""
-    stem, found = chooser.source.stem, Found()
-    tallies = _tally(rows, chooser)
-    if chooser.for_artists:
-        lists = _categories(tallies, chooser)
+@dataclass
+class _Tally:
+    """How often each group and each note came with one card."""
+
+    groups: dict[str, int] = field(default_factory=dict)
+    notes: dict[str, int] = field(default_factory=dict)
+
+    def add(self, other: "_Tally") -> None:
+        for counts, more in ((self.groups, other.groups), (self.notes, other.notes)):
+            for key, count in more.items():
+                counts[key] = counts.get(key, 0) + count
+
+
+def lists_of(rows: Iterable[list[str]], roles: Roles, job: Job, grouping: _categories.Grouping) -> Found:
+    """Raises ValueError. A list that is not a category has the file's name."""
+    tallies = _tally(_songs_only(rows, roles), roles, job)
+    by_list: dict[str, dict[str, _Tally]] = defaultdict(dict)
+    if roles.for_artists:
+        artists = {artist: tally for (_, artist), tally in tallies.items()}
+        groups = {artist: tally.groups for artist, tally in artists.items()}
+        for name, members in _categories.of_artists(groups, roles, job, grouping).items():
+            by_list[name] = {artist: artists[artist] for artist in members}
     else:
-        lists = defaultdict(list)
-        for card in tallies:
-            lists[_decade(card[0])].append(card)
-    for name, cards in lists.items():
-        cards = [card for card in cards if _lines.clean(card[1])]
-        lines = _lines.from_cells([cell for _, cell in cards])
-        taken, left_out = _lines.sort_out(lines)
-        for card, line in zip(cards, lines, strict=True):
-            if notes := tallies[card].notes:
-                taken.notes.setdefault(entries.entry(line).lower(), _note(notes, chooser))
-        extra = {card[1]: sum(tallies[card].groups.values()) - 1 for card in cards}
-        repeats = [f'"{cell}"' for cell in extra if extra[cell]]
-        if repeats and not chooser.for_artists:
-            count = counted(sum(extra.values()), "line")
-            left_out.append(f"{count} that came before: {few(repeats)}")
+        for (group, cell), tally in tallies.items():
+            by_list[_categories.decade(group)].setdefault(cell, _Tally()).add(tally)
+    found = Found()
+    for name, cards in by_list.items():
+        taken, left_out = _list_of(cards, roles)
         if taken or left_out:
-            found[name or stem] = taken, chooser.left_out + left_out
+            found[name or job.source.stem] = taken, job.left_out + left_out
     return found
 
 
-class _Tally(NamedTuple):
-    """How often each group and each note came with one card."""
-
-    groups: dict[str, int]
-    notes: dict[str, int]
-
-
-#: By card, which is its list and its cell.
-_Tallies = dict[tuple[str, str], _Tally]
+def _songs_only(rows: Iterable[list[str]], roles: Roles) -> Iterable[list[str]]:
+    export = roles.export
+    if not (export and export.not_songs and export.exporter.not_songs):
+        return rows
+    index, pattern = export.not_songs.index, re.compile(export.exporter.not_songs[1])
+    return (row for row in rows if not pattern.match(row[index]))
 
 
-def _tally(rows: Iterable[list[str]], chooser: Chooser) -> _Tallies:
-    """An artist is one card, whatever their groups."""
-    found = _Tallies()
-    credits = _credits(chooser)
-    cells_of, is_dated = _entry_reader(chooser), any(map(_columns.is_dated, chooser.by))
-    group_of = lru_cache(100_000)(_columns.year_in if is_dated else _first_value)
-    by, note_places = chooser.by[0].place if chooser.by else -1, [one.place for one in chooser.note]
+def _tally(rows: Iterable[list[str]], roles: Roles, job: Job) -> dict[tuple[str, str], _Tally]:
+    """By group and cell. An artist is one card whatever their groups, and so has none there."""
+    tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
+    credits = _credits(roles)
+    cells_of, group_of = _entry_reader(roles, credits), _group_reader(roles)
+    note_indexes = [column.index for column in roles.note]
     for number, row in enumerate(rows, 1):
         if number % _PROGRESS_ROWS == 0:
-            chooser.choices.progress(chooser.source, number)
-            if len(found) > _MOST_CARDS:
-                raise ValueError(f"it has over {_MOST_CARDS} different entries; export fewer")
-        group = group_of(row[by]) if by >= 0 else ""
-        for cell in [credits.first(row)] if credits else cells_of(row):
-            card = ("" if chooser.for_artists else group, cell)
-            groups, notes = found.get(card) or found.setdefault(card, _Tally({}, {}))
-            groups[group] = groups.get(group, 0) + 1
-            for place in note_places:
-                if (note := row[place]) in notes:
-                    notes[note] += 1
-                elif note and len(notes) < _MOST_NOTES:
-                    notes[note] = 1
-    return _by_lead_artist(found, credits) if credits else found
+            job.choices.progress(job.source, number)
+        if len(tallies) > _MOST_CARDS:
+            raise ValueError(f"it has over {_MOST_CARDS} different entries; export fewer")
+        group = group_of(row)
+        for cell in filter(str.strip, cells_of(row)):
+            tally = tallies["" if roles.for_artists else group, cell]
+            tally.groups[group] = tally.groups.get(group, 0) + 1
+            for index in note_indexes:
+                note = row[index][:_LONGEST_NOTE]
+                if note and (note in tally.notes or len(tally.notes) < _MOST_NOTES):
+                    tally.notes[note] = tally.notes.get(note, 0) + 1
+    return _by_lead_artist(tallies, credits) if credits else tallies
 
 
-def _credits(chooser: Chooser) -> Credits | None:
-    first = chooser.entry[0]
-    if chooser.for_artists and len(chooser.entry) == 1 and _columns.ARTIST.search(first.path):
-        return Credits(first, chooser.columns)
-    return None
+def _credits(roles: Roles) -> Credits | None:
+    if not (roles.for_artists and len(roles.entry) == 1 and _roles.is_artist_column(roles.entry[0], roles)):
+        return None
+    separator = roles.export.exporter.separator if roles.export else ""
+    return Credits(roles.entry[0], roles.columns, separator)
 
 
-def _by_lead_artist(tallies: _Tallies, credits: Credits) -> _Tallies:
+def _by_lead_artist(
+    tallies: dict[tuple[str, str], _Tally], credits: Credits
+) -> dict[tuple[str, str], _Tally]:
     """Gives a joint credit's songs to its first artist, if they have a card of their own."""
     names = {name for _, name in tallies}
-    merged = _Tallies()
+    merged: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
     for (_, name), tally in tallies.items():
-        total = merged.setdefault(("", credits.lead(name, names)), tally)
-        if total is not tally:
-            for counts, more in zip(total, tally, strict=True):
-                for key, count in more.items():
-                    counts[key] = counts.get(key, 0) + count
+        merged["", credits.lead(name, names)].add(tally)
     return merged
 
 
-def _first_value(cell: str) -> str:
-    return _lines.clean(cell.partition(SEVERAL)[0])
-
-
-def _entry_reader(chooser: Chooser) -> Callable[[list[str]], list[str]]:
+def _entry_reader(roles: Roles, credits: Credits | None) -> Callable[[list[str]], list[str]]:
     """A series has an entry in each cell. Other columns are parts of one entry."""
-    first, places = chooser.entry[0], [column.place for column in chooser.entry]
-    gap = SEVERAL if _columns.series(first, chooser.entry) == chooser.entry else " "
-    return lambda row: gap.join([row[place] for place in places]).split(SEVERAL)
+    if credits:
+        return lambda row: [credits.first(row)]
+    indexes = [column.index for column in roles.entry]
+    gap = SEVERAL if _roles.series(roles.entry[0], roles.entry) == roles.entry else " "
+    return lambda row: gap.join([row[index] for index in indexes]).split(SEVERAL)
 
 
-def _note(counts: dict[str, int], chooser: Chooser) -> str:
-    """An artist's songs are the two that come most often, without their editions and guests."""
-    parts = Counter[str]()
+def _group_reader(roles: Roles) -> Callable[[list[str]], str]:
+    """A group is a year or a name. "Hip Hop" and "hip hop" are one, spelt as it first came."""
+    if not roles.by:
+        return lambda row: ""
+    column, spellings = roles.by[0], dict[str, str]()
+
+    @lru_cache(100_000)
+    def group_of(cell: str) -> str:
+        if column.is_dated:
+            return _cells.year_in(cell)
+        name = _lines.clean(cell.partition(SEVERAL)[0])
+        return spellings.setdefault(re.sub(r"[-\s_]+", " ", name.casefold()), name)
+
+    return lambda row: group_of(row[column.index])
+
+
+def _list_of(tallies: dict[str, _Tally], roles: Roles) -> tuple[Cards, list[str]]:
+    cells = [cell for cell in tallies if _lines.clean(cell)]
+    lines = _lines.from_cells(cells)
+    taken, left_out = _lines.sort_out(lines)
+    are_songs = roles.for_artists and len(roles.note) == 1
+    for cell, line in zip(cells, lines, strict=True):
+        if notes := tallies[cell].notes:
+            note = _best_songs(notes) if are_songs else _all_notes(notes)
+            taken.notes.setdefault(entries.entry(line).lower(), shortened(" / ".join(note)))
+    extra = {cell: sum(tallies[cell].groups.values()) - 1 for cell in cells}
+    repeated = [f'"{cell}"' for cell in cells if extra[cell]]
+    if repeated and not roles.for_artists:
+        left_out.append(f"{counted(sum(extra.values()), 'line')} that came before: {few(repeated)}")
+    return taken, left_out
+
+
+def _all_notes(counts: dict[str, int]) -> list[str]:
+    parts = (_lines.clean(part) for cell in counts for part in cell.split(SEVERAL))
     spellings: dict[str, str] = {}
-    are_songs = chooser.for_artists and len(chooser.note) == 1
-    for cell, count in Counter(counts).most_common(4 * _SONGS) if are_songs else counts.items():
-        for part in map(_lines.clean, cell.split(SEVERAL)):
-            part = are_songs and _EDITION.sub("", part) or part
-            if part:
-                parts[spellings.setdefault(part.lower(), part)] += count
-    return shortened(" / ".join(dict(parts.most_common(_SONGS)) if are_songs else parts))
+    for part in filter(None, parts):
+        spellings.setdefault(part.lower(), part)
+    return list(spellings.values())
 
 
-@lru_cache(1000)
-def _decade(group: str) -> str:
-    return f"{group[:3]}0s" if group and group == _columns.year_in(group) else group
-
-
-def _categories(tallies: _Tallies, chooser: Chooser) -> dict[str, list[tuple[str, str]]]:
-    """Puts each artist where most of their songs are, in as many categories as can be played."""
-
-    def sort(name_of: Callable[[tuple[str, str], str], str]) -> dict[str, list[tuple[str, str]]]:
-        found = defaultdict(list)
-        for card, (counts, _) in tallies.items():
-            votes = Counter[str]()
-            for group, count in counts.items():
-                votes[name_of(card, group)] += count if group else 0
-            if card[1]:
-                found[max(votes, key=votes.__getitem__)].append(card)
-        return found
-
-    found = sort(lambda _, group: _decade(group))
-    by_initial = INITIAL in map(fold, chooser.choices.by)
-    if chooser.may_group and len(found) < LEAST_LISTS and not chooser.choices.by:
-        found = sort(lambda _, group: group)
-        how = "by year" if len(found) >= LEAST_LISTS else f"by {INITIAL}"
-        by_initial = len(found) < LEAST_LISTS and chooser.must_group
-        others = f", such as {few(chooser.groupings())}" if chooser.groupings() else ""
-        if len(found) >= LEAST_LISTS or by_initial:
-            chooser.warnings.append(
-                f"it gives only one category, so its artists are grouped {how};"
-                f" choose another column with --by NAME{others}"
-            )
-    if by_initial:
-        chooser.by, chooser.by_initial = [], True
-        found = sort(lambda card, _: _initials(card[1]))
-    if chooser.by and len(found) > 1 and "" in found:
-        found[_OTHER] += found.pop("")
-    if len(found) > MOST_LISTS:
-        smallest = sorted(set(found) - {_OTHER}, key=lambda name: (-len(found[name]), name))[
-            MOST_LISTS - 1 :
-        ]
-        chooser.warnings.append(
-            f"it gives {len(found)} categories, and Chart Race takes {MOST_LISTS},"
-            f' so {few(smallest)} are joined as "{_OTHER}"'
-        )
-        for name in smallest:
-            found[_OTHER] += found.pop(name)
-    return dict(
-        sorted(found.items()) if any(map(_columns.is_dated, chooser.by)) or by_initial else found
-    )
-
-
-def _initials(artist: str) -> str:
-    letter = to_ascii(re.sub(r"(?i)^the ", "", artist))[:1].upper()
-    return next((name for name in _INITIALS if letter <= name[-1]), _INITIALS[-1])
+def _best_songs(counts: dict[str, int]) -> list[str]:
+    """The two that come most often, without their editions and guests."""
+    songs = Counter[str]()
+    spellings: dict[str, str] = {}
+    for cell, count in Counter(counts).most_common(4 * _SONGS):
+        for title in filter(None, map(_lines.clean, cell.split(SEVERAL))):
+            song = _EDITION.sub("", title) or title
+            songs[spellings.setdefault(song.lower(), song)] += count
+    return [song for song, _ in songs.most_common(_SONGS)]

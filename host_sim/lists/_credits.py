@@ -4,14 +4,17 @@ import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from host_sim.lists._columns import SEVERAL, Column
+from host_sim.lists import _headers
+from host_sim.lists._cells import SEVERAL
 from host_sim.lists._lines import clean
+from host_sim.lists._table import Column
 
 _FEATURING = re.compile(r"(?i)\s+(feat\.|ft\.|featuring\s|duet with\s|[(\[](feat|ft|with)\b)")
 #: These may join two artists, or be part of one name, as in "Chloe x Halle".
 _JOINER = re.compile(r"(?i),\s|\s(&|\+|/|and|with|x|vs\.?|feat|ft)\s")
-_PLURAL_HEADER = re.compile(r"(\(s\)|artists|names)$")
+_PLURAL_HEADER = re.compile(r"(?i)\((s|n)\)|(artists|artistes|artistas|names)$")
 _ARTIST_ID = re.compile(r"spotify:artist:|open\.spotify\.com/artist/")
+_LONGEST_CREDIT = 500
 _UNESCAPED_COMMA = r"(?<!\\),"
 _COMMA_WITHOUT_SPACE = r",(?=[^\s\d])"
 
@@ -19,10 +22,11 @@ _COMMA_WITHOUT_SPACE = r",(?=[^\s\d])"
 class Credits:
     """Reads one column of artists."""
 
-    def __init__(self, column: Column, columns: Sequence[Column]) -> None:
-        self._place = column.place
-        self._separator = _separator(column)
-        self._ids_place = _ids_place(columns)
+    def __init__(self, column: Column, columns: Sequence[Column], separator: str) -> None:
+        """`separator` is the exporter's, if that is known."""
+        self._index = column.index
+        self._separator = separator or _separator(column)
+        self._ids_index = _ids_index(columns)
         self._spellings: dict[str, str] = {}
         #: In lower case, the names that the export itself shows to be one artist.
         self._certain: set[str] = set()
@@ -30,12 +34,12 @@ class Credits:
 
     def first(self, row: list[str]) -> str:
         """The row's first artist, as far as the row itself tells."""
-        id_count = 0 if self._ids_place is None else len(_ARTIST_ID.findall(row[self._ids_place]))
-        return self._first(row[self._place], id_count)
+        id_count = 0 if self._ids_index is None else len(_ARTIST_ID.findall(row[self._ids_index]))
+        return self._first(row[self._index], id_count)
 
     def lead(self, credit: str, credits: Collection[str]) -> str:
         """The first part of a joint credit, if that is among the file's `credits` by itself."""
-        if credit.lower() not in self._certain:
+        if credit.lower() not in self._certain and len(credit) <= _LONGEST_CREDIT:
             for joiner in reversed(list(_JOINER.finditer(credit))):
                 part = self._spellings.get(credit[: joiner.start()].lower(), "")
                 if part and part in credits:
@@ -48,7 +52,7 @@ class Credits:
             cell = re.split(self._separator or f"[;{SEVERAL}]", cell)[0]
         if not is_certain and id_count == cell.count(",") + 1:
             cell, is_certain = cell.partition(",")[0], True
-        artist = _FEATURING.split(clean(cell.replace("\\,", ",")))[0]
+        artist = _FEATURING.split(clean(cell.replace("\\,", ",")))[0].removesuffix(" - Topic")
         if is_certain:
             self._certain.add(artist.lower())
         return self._spellings.setdefault(artist.lower(), artist)
@@ -59,18 +63,19 @@ def _separator(column: Column) -> str:
     if any(SEVERAL in cell for cell in column.cells):
         return SEVERAL
     cells = " ".join(column.cells)
+    if "\\," in cells:
+        return _UNESCAPED_COMMA
     if not _PLURAL_HEADER.search(column.path):
         return ""
     if ";" in cells:
         return ";"
-    if "\\," in cells:
-        return _UNESCAPED_COMMA
     return _COMMA_WITHOUT_SPACE if re.search(_COMMA_WITHOUT_SPACE, cells) else ""
 
 
-def _ids_place(columns: Sequence[Column]) -> int | None:
+def _ids_index(columns: Sequence[Column]) -> int | None:
     """The first column of artists' ids. An album's artists come after the song's."""
     for column in columns:
-        if "album" not in column.path and any(map(_ARTIST_ID.search, column.cells[:20])):
-            return column.place
+        is_albums = _headers.ALBUM.occur_in(column.path)
+        if not is_albums and any(map(_ARTIST_ID.search, column.cells[:20])):
+            return column.index
     return None

@@ -5,83 +5,122 @@ A column is named by its path, in which [] marks each list: `playlists[].items[]
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
-from host_sim.lists._columns import ARTIST, SEVERAL, fold, is_named
+from host_sim.lists import _exporters, _headers, _table
+from host_sim.lists._cells import SEVERAL, fold
+from host_sim.lists._choices import Job
+from host_sim.lists._table import SAMPLE_ROWS, Table
 
-Record = dict[str, str]
+_Record = dict[str, str]
 
 
-def load(content: str | bytes) -> Any:
-    """Raises ValueError."""
+def table(text: str, job: Job) -> Table:
+    """Raises ValueError or RecursionError."""
     try:
-        return json.loads(content, parse_int=sys.intern, parse_float=str)
-    except (ValueError, RecursionError) as error:
+        data = json.loads(text, parse_int=sys.intern, parse_float=str)
+    except ValueError as error:
         raise ValueError(f"it is not valid JSON ({error}); fix it") from None
+    if not job.choices.entry:
+        data = _exporters.songs_part(data)
+    if rows := _grid(data):
+        return _table.of_rows(rows, job)
+    records = _records(data, job, "")
+    head = list(islice(records, SAMPLE_ROWS))
+    paths = list(dict.fromkeys(chain.from_iterable(head)))
+    _table.check_width(len(paths))
+    flat = ([record.get(path, "") for path in paths] for record in chain(head, records))
+    found = _table.with_header(_short_names(paths), flat)
+    for column, path in zip(found.columns, paths, strict=False):
+        column.path = path
+    return found
 
 
-def grid(data: Any) -> list[list[str]] | None:
+def _short_names(paths: list[str]) -> list[str]:
+    """Each column goes by as little of its path as tells it from the others."""
+    split_paths = [path.replace("[]", "").lstrip(".").split(".") for path in paths]
+    names = []
+    for parts in split_paths:
+        count = 1
+        while count < len(parts) and sum(p[-count:] == parts[-count:] for p in split_paths) > 1:
+            count += 1
+        names.append(".".join(parts[-count:]))
+    return names
+
+
+def _grid(data: Any) -> list[list[str]] | None:
     """Its rows, if it holds nothing but a list of lists, as a spreadsheet's JSON does."""
-    while isinstance(data, dict) and len(inner := _inner(data)) == 1:
+    while isinstance(data, dict) and len(inner := _containers(data)) == 1:
         (data,) = inner.values()
     kinds = set(map(type, data)) if isinstance(data, list) else set()
-    return list(map(texts, data)) if list in kinds and dict not in kinds else None
+    return list(map(_texts, data)) if list in kinds and dict not in kinds else None
 
 
-def texts(item: Any) -> list[str]:
-    return [
-        one if isinstance(one, str) else "" for one in (item if isinstance(item, list) else [item])
-    ]
+def _texts(item: Any) -> list[str]:
+    values = item if isinstance(item, list) else [item]
+    return [value if isinstance(value, str) else "" for value in values]
 
 
-def records(data: Any, wanted: Sequence[str], seen: list[str], path: str = "") -> Iterator[Record]:
-    """Finds the main part of `data`. `wanted` may name some of its keys, which go in `seen`."""
+def _records(data: Any, job: Job, path: str) -> Iterator[_Record]:
+    """Finds the main part of `data`. The user may have named some of its keys."""
     if not isinstance(data, dict):
-        yield from _items(data if isinstance(data, list) else [], path, {})
-        return
-    inner = _inner(data)
-    seen += inner
-    asked_for = {key: inner[key] for key in inner if fold(key) in map(fold, wanted)}
-    has_details = len(inner) < len(data) or len(set(map(type, inner.values()))) > 1
-    is_record = has_details and any(is_named(key) or ARTIST.search(fold(key)) for key in inner)
-    # Beside lists, a flat object only describes the file.
-    lists = {key: one for key, one in inner.items() if isinstance(one, list) or _inner(one)}
-    parts = lists if list in map(type, inner.values()) else inner
+        return _items(data if isinstance(data, list) else [], path, {})
+    inner = _containers(data)
+    job.names_seen += inner
+    wanted = [fold(name) for name in job.choices.entry]
+    asked_for = {key: inner[key] for key in inner if fold(key) in wanted}
     if len(asked_for or inner) == 1:
         ((key, value),) = (asked_for or inner).items()
-        yield from records(value, wanted, seen, f"{path}.{key}")
-    elif asked_for or _are_alike(parts) and not is_record:
-        # Its keys are not fields, but the names of cards or of categories.
-        pairs = (asked_for or parts or data).items()
-        items = ({"key": k} | (v if isinstance(v, dict) else {"value": v}) for k, v in pairs)
-        yield from _items(items, path, {})
-    else:
-        yield from _record(data, path, {})
+        return _records(value, job, f"{path}.{key}")
+    parts = inner
+    if any(isinstance(value, list) for value in inner.values()):
+        # Beside lists, a flat object only describes the file.
+        parts = {key: part for key, part in inner.items() if isinstance(part, list) or _containers(part)}
+    if asked_for or _are_alike(parts) and not _is_one_record(data):
+        return _items(_keyed_items(asked_for or parts or data), path, {})
+    return _record(data, path, {})
 
 
-def _inner(data: dict[str, Any]) -> dict[str, Any]:
+def _keyed_items(data: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """For an object whose keys are not fields, but the names of cards or of categories."""
+    for key, value in data.items():
+        yield {"key": key} | (value if isinstance(value, dict) else {"value": value})
+
+
+def _containers(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if isinstance(value, list | dict)}
 
 
-def _are_alike(inner: dict[str, Any]) -> bool:
-    firsts = [value[0] if isinstance(value, list) else value for value in inner.values() if value]
+def _is_one_record(data: dict[str, Any]) -> bool:
+    inner = _containers(data)
+    has_details = len(inner) < len(data) or len(set(map(type, inner.values()))) > 1
+    return has_details and any(_headers.names_cards(key) or _is_artists(key) for key in inner)
+
+
+def _is_artists(key: str) -> bool:
+    return _headers.ARTIST.make_up(key)
+
+
+def _are_alike(parts: dict[str, Any]) -> bool:
+    firsts = [part[0] if isinstance(part, list) else part for part in parts.values() if part]
     fields = [set(first) if isinstance(first, dict) else {""} for first in firsts]
-    return len(set(map(type, inner.values()))) < 2 and all(one & fields[0] for one in fields)
+    return len(set(map(type, parts.values()))) < 2 and all(keys & fields[0] for keys in fields)
 
 
-def _items(items: Any, path: str, outer: Record) -> Iterator[Record]:
+def _items(items: Iterable[Any], path: str, outer: _Record) -> Iterator[_Record]:
     for item in items:
         if isinstance(item, list):
             item = {str(number): value for number, value in enumerate(item, 1)}
         yield from _record(item if isinstance(item, dict) else {"value": item}, path + "[]", outer)
 
 
-def _record(data: dict[str, Any], path: str, outer: Record) -> Iterator[Record]:
+def _record(data: dict[str, Any], path: str, outer: _Record) -> Iterator[_Record]:
     cells, objects, lists = dict(outer), [(path, data)], []
-    for place, fields in objects:  # An object inside it is added to `objects`, and so read too.
-        for key, value in fields.items():
-            key = f"{place}.{key}"
+    for place, fields in objects:  # An object inside one is added to `objects`, and so read too.
+        for name, value in fields.items():
+            key = f"{place}.{name}"
             if isinstance(value, str):
                 cells[key] = value
             elif isinstance(value, dict):
@@ -89,11 +128,13 @@ def _record(data: dict[str, Any], path: str, outer: Record) -> Iterator[Record]:
             elif not (value and isinstance(value, list)):
                 continue
             elif not isinstance(value[0], list | dict):
-                cells[key + "[]"] = SEVERAL.join(texts(value))
-            elif path.endswith("[]") and isinstance(value[0], dict) and ARTIST.search(fold(key)):
+                cells[key + "[]"] = SEVERAL.join(_texts(value))
+            elif path.endswith("[]") and isinstance(value[0], dict) and _is_artists(name):
                 objects.append((key, value[0]))  # A song's card is its first credited artist.
             else:
                 lists.append((key, value))
+    if len(cells) > _table.MAX_COLUMNS:  # Every inner record would copy them all.
+        _table.check_width(len(cells))
     for key, items in lists:
         yield from _items(items, key, cells)
     if not lists:

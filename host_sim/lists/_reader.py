@@ -1,44 +1,24 @@
 """Reads files and folders into named lists, and gives an account of it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from game.files import folder
 from game.files.declared import LIST_FOLDERS
-from game.files.word_list import MAX_BYTES, MAX_LETTERS
+from game.files.entries import NO_ENTRIES
+from game.files.word_list import MAX_BYTES
 from game.games import OWN_FOLDER
-from host_sim import UserError, counted, text
-from host_sim.lists import _file
-from host_sim.lists._columns import INITIAL, NONE, Ask, Choices, Chooser, fold
-from host_sim.lists._lines import TOO_LONG, Cards, clean, encode, sort_out
+from host_sim import UserError, counted
+from host_sim.lists import _cards, _formats, _roles
+from host_sim.lists._categories import Grouping
+from host_sim.lists._cells import fold
+from host_sim.lists._choices import INITIAL, NONE, Ask, Choices, Job
+from host_sim.lists._lines import TOO_LONG, Cards, clean
+from host_sim.lists._named import NamedList, list_name
+from host_sim.lists._notes import lone_notes, notes_beside, read_notes
 
-NOT_ON_FAT = re.compile(r'[<>:"/\\|?*]')
-FOLDERS = LIST_FOLDERS
 _SHIPPED_ARTISTS = Path(__file__).parent.parent / "drive" / "artists"
-_MAX_NAME_BYTES = 240
-#: Windows takes these for devices, whatever suffix follows.
-_DEVICE = re.compile(r"(?i)^(con|aux|nul|prn|(com|lpt)[1-9¹²³])(?= *(\.|$))")
-
-
-class NamedList(NamedTuple):
-    #: It can be a file's name on any drive.
-    name: str
-    entries: list[str]
-    source: Path
-    #: Where it goes on the drive: one of FOLDERS.
-    folder: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.folder}/{self.name}.txt"
-
-    @property
-    def notes(self) -> dict[str, str]:
-        """By the entry, in lower case."""
-        return getattr(self.entries, "notes", {})
 
 
 @dataclass
@@ -50,9 +30,11 @@ class Reading:
     #: What the user must hear of: guesses, and files or entries that were lost.
     warnings: list[str] = field(default_factory=list)
     #: For each file that is a table: its columns, and the roles that they were given.
-    tables: list[Chooser] = field(default_factory=list)
+    tables: list[_roles.Roles] = field(default_factory=list)
     #: The lists that are the categories of a file of artists, and so are to be played together.
     categories: list[NamedList] = field(default_factory=list)
+    #: The files that were taken for playlists because no game was chosen for them.
+    playlists: list[Path] = field(default_factory=list)
     #: By file: why it gave no list.
     refused: dict[Path, str] = field(default_factory=dict)
     #: The names of lists that exist only because they were in `asked_for`.
@@ -69,88 +51,19 @@ def read(
 ) -> Reading:
     """Raises UserError if a file or folder gives no list, or one of `columns` is in no file.
 
-    `home` is the folder that the given lists are for, if that is known. `asked_for` has names from
-    BUZZER_LISTS: a table of artists whose file is named there stays one list.
+    `home` is the folder that the given lists are for, if the user has chosen a game. `asked_for`
+    has names from BUZZER_LISTS: a table of artists whose file is named there stays one list.
 
-    What a file gives never depends on the other files. Several may give lists of the same name.
+    What a party's file gives never depends on the other files. Several may give lists of one name.
     """
-    reading = Reading()
-    choices = columns or Choices()
-    given_files = [path for place in given for path in _files_in(place)]
-
-    def add(path: Path, home: str) -> None:
-        is_direct = home and (path in given or path.parent in given)
-        is_artists = (home if is_direct else _home_of(path)) == "artists"
-        replaces_ours = not home and fold(path.stem) in _shipped_categories()
-        may_group = is_artists and not replaces_ours and not _is_among(path.stem, asked_for)
-        # Chart Race cannot be played with one category, so a sole source is grouped by any means.
-        must_group = bool(home) and len(given_files) == 1
-        if must_group:
-            may_group = is_artists
-        chooser = Chooser(path, choices, ask, is_artists, may_group, must_group)
-        _add_file(reading, chooser, asked_for)
-        if is_artists and chooser.columns and not (may_group or replaces_ours):
-            reading.on_request.append(path.stem)
-
+    reader = _Reader(columns or Choices(), ask, asked_for)
     if party and party.is_dir():
-        for name in FOLDERS:
-            for path in map(Path, folder.paths(str(inside(party, name)))):
-                add(path, "")
-        reading.party_lists, reading.lists = reading.lists, []
-        reading.warnings += _strays(party)
+        reader.add_party(party)
+    is_sole = sum(len(_files_in(place)) for place in given) == 1
     for place in given:
-        if not place.exists():
-            raise UserError(f"{place}: no such file or folder")
-        lists_before, notes_before = len(reading.lists), len(reading.notes)
-        for path in _files_in(place):
-            add(path, home)
-        if len(reading.lists) == lists_before:
-            causes = [*reading.notes[notes_before:], f"no list to take from {place}"]
-            raise UserError("\nbuzzer: ".join(causes))
-    known = [NONE, INITIAL, *(fold(name) for table in reading.tables for name in table.seen)]
-    for column in choices.named:
-        if fold(column) not in known:
-            names = dict.fromkeys(one.name for table in reading.tables for one in table.columns)
-            there = ", ".join(f'"{name}"' for name in names) or "none"
-            raise UserError(clean(f'no list has a column "{column}"; there are {there}'))
-    return reading
-
-
-def joined(found: Sequence[NamedList]) -> list[NamedList]:
-    """Makes one list of those that share a name. A card keeps the first note that it has."""
-    by_path: dict[str, NamedList] = {}
-    for new in found:
-        first = by_path.setdefault(new.path.lower(), new)
-        if first is not new:
-            known = {entry.lower() for entry in first.entries}
-            cards = Cards(first.entries)
-            cards += [entry for entry in new.entries if entry.lower() not in known]
-            cards.notes = new.notes | first.notes
-            by_path[new.path.lower()] = first._replace(entries=cards)
-    return list(by_path.values())
-
-
-def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
-    """Entries that were typed, or read before. Raises UserError unless a board deals them all."""
-    taken = Cards({entry.lower(): entry for entry in map(clean, entries) if entry}.values())
-    taken.notes = Cards(entries).notes
-    for entry in taken:
-        if not sort_out([encode([entry]).decode().splitlines()[-1]])[0]:
-            raise UserError(f'"{entry[:20]}" is no entry: it needs 1 to {MAX_LETTERS} letters')
-    if not taken or len(encode(taken)) > MAX_BYTES:
-        raise UserError(f"a list needs an entry, and has at most {MAX_BYTES} bytes")
-    return NamedList(_on_fat(name), taken, Path(), home)
-
-
-def with_entry(path: Path, entries: list[str], entry: str) -> bytes:
-    """The bytes of the list at `path`, with a line added for `entry`. Raises UserError."""
-    written = text.decode(path.read_bytes()).text
-    end = "\r\n" if "\r" in written else "\n"
-    gap = "" if not written or written.endswith("\n") else end
-    content = (written + gap + encode([entry]).decode().splitlines()[-1] + end).encode()
-    if len(_file._dealt(content)) != len(entries) + 1:
-        raise UserError(f"a line cannot be added to {path}; give it one entry a line")
-    return content
+        reader.add_given(place, home, Grouping.INITIALS if is_sole else Grouping.DECADES)
+    reader.check_columns()
+    return reader.reading
 
 
 def inside(top: Path, name: str) -> Path:
@@ -159,100 +72,156 @@ def inside(top: Path, name: str) -> Path:
     return next((path for path in there if path.name.lower() == name), top / name)
 
 
-def _strays(party: Path) -> list[str]:
-    """Names the files that are surely meant for the party, but are misplaced or misnamed."""
-    cures = dict.fromkeys(_file.SUFFIXES[1:], "move it into words/, prompts/, names/ or artists/")
-    cures |= dict.fromkeys((".toml.txt", ".toml.rtf", ".toml.toml"), "name it settings.toml")
-    cures |= {".py.txt": "end its name with .py"}
-    if not any(inside(party, name).is_dir() for name in FOLDERS):
-        cures[".txt"] = "if it is a list, " + cures[".csv"]
-    found = []
-    for path in folder.paths(str(party)) + folder.paths(str(inside(party, OWN_FOLDER))):
-        if cure := next((cures[end] for end in cures if path.lower().endswith(end)), ""):
-            found.append(clean(f"{path} is not read: {cure}"))
-    return found + [fault for name in FOLDERS for fault in lone_notes(inside(party, name))]
+class _Reader:
+    def __init__(self, choices: Choices, ask: Ask | None, asked_for: Sequence[str]) -> None:
+        self.reading = Reading()
+        self._choices, self._ask, self._asked_for = choices, ask, asked_for
+        self._names_seen = [NONE, INITIAL]
 
+    def add_party(self, party: Path) -> None:
+        for name in LIST_FOLDERS:
+            for path in map(Path, folder.paths(str(inside(party, name)))):
+                self.reading.party_lists += self._add(path, name, Grouping.YEARS, True)
+        self.reading.warnings += _strays(party)
 
-def lone_notes(home: Path) -> list[str]:
-    """Names each file of notes that has no list beside it."""
-    notes: dict[str, str] = {}
-    lists = [path.lower() for path in folder.paths(str(home), notes)]
-    cure = "it needs a .txt list of the same name beside it"
-    return [
-        clean(f"{notes[key]} is not read: {cure}") for key in notes if key + ".txt" not in lists
-    ]
+    def add_given(self, place: Path, home: str, grouping: Grouping) -> None:
+        if not place.exists():
+            raise UserError(f"{place}: no such file or folder")
+        first_note, found = len(self.reading.notes), []
+        for path in _files_in(place):
+            is_direct = place in (path, path.parent)
+            by_folder = _folder_of(path) if not (home and is_direct) else ""
+            found += self._add(path, by_folder or home, grouping, bool(by_folder))
+        if not found:
+            causes = [*self.reading.notes[first_note:], f"no list to take from {place}"]
+            raise UserError("\nbuzzer: ".join(causes))
+        self.reading.lists += found
 
+    def check_columns(self) -> None:
+        known = set(map(fold, self._names_seen))
+        for table in self.reading.tables:
+            known |= {str(column.index + 1) for column in table.columns}
+        for name in self._choices.named:
+            if fold(name) not in known:
+                columns = [column for table in self.reading.tables for column in table.columns]
+                there = ", ".join(dict.fromkeys(f'"{column.name}"' for column in columns))
+                raise UserError(clean(f'no list has a column "{name}"; there are {there or "none"}'))
 
-def _shipped_categories() -> list[str]:
-    return [fold(path.stem) for path in _SHIPPED_ARTISTS.glob("*.txt")]
+    def _add(self, path: Path, home: str, grouping: Grouping, is_in_folder: bool) -> list[NamedList]:
+        reading, job = self.reading, Job(path, home, self._choices, self._ask)
+        is_asked_for = self._is_asked_for(path.stem)
+        if is_in_folder and (is_asked_for or _replaces_a_category(path)):
+            grouping = Grouping.NONE
+        try:
+            found, roles = self._cards_of(job, grouping, is_in_folder)
+        except (OSError, ValueError, RecursionError) as error:
+            cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+            reading.refused[path] = self._lose(path, getattr(error, "strerror", cause))
+            return []
+        finally:
+            self._names_seen += job.names_seen
+        reading.warnings += [clean(f"{path}: {warning}") for warning in job.warnings]
+        are_artists = roles is not None and roles.for_artists
+        if are_artists and not home:
+            reading.playlists.append(path)
+        if are_artists and is_in_folder and is_asked_for:
+            reading.on_request.append(path.stem)
+        target = "artists" if are_artists else home if home in LIST_FOLDERS else "words"
+        named = self._named(found, path, target)
+        if are_artists and (len(found) > 1 or not is_in_folder):
+            reading.categories += named
+        return named
 
-
-def _is_among(name: str, names: Sequence[str]) -> bool:
-    """Whether BUZZER_LISTS, with these names, would choose a list called `name`."""
-    return "" not in folder.wanted([f"{name}.txt", ""], names)
-
-
-def _home_of(path: Path) -> str:
-    name = path.absolute().parent.name.lower()
-    return name if name in FOLDERS else ""
-
-
-def _add_file(reading: Reading, chooser: Chooser, asked_for: Sequence[str]) -> None:
-    path = chooser.source
-
-    def lose(what: object, cause: object) -> None:
-        reading.notes.append(clean(f"Left out {what}: {cause}"))
-        reading.warnings.append(reading.notes[-1])
-
-    try:
-        found = _file.lists_in(path, chooser)
-    except (OSError, ValueError) as error:
-        lose(path, getattr(error, "strerror", error))
-        reading.refused[path] = reading.notes[-1]
-        return
-    finally:
-        reading.tables += [chooser] if chooser.columns else []
-    reading.warnings += map(clean, chooser.faults)
-    reading.warnings += [clean(f"{path}: {warning}") for warning in chooser.warnings]
-    # "Deck Easy" chooses the category Easy of Deck.json alone, apart from any other list's Easy.
-    long_names = {name: f"{path.stem} {name}" for name in found if name != path.stem}
-    if any(_is_among(name, asked_for) for name in long_names.values()):
-        reading.on_request += long_names.values()
-    else:
-        long_names = {}
-    for name, (entries, left_out) in found.items():
-        what = path if name == path.stem else f'"{name}" in {path}'
-        list_name = _on_fat(long_names.get(name, name))
-        new = NamedList(list_name, entries, path, _home_of(path) or "words")
-        if not entries:
-            lose(what, "; ".join(left_out))
+    def _cards_of(
+        self, job: Job, grouping: Grouping, is_in_folder: bool
+    ) -> tuple[_cards.Found, _roles.Roles | None]:
+        source = _formats.read(job, is_in_folder)
+        if isinstance(source, Cards):
+            if notes := notes_beside(job.source):
+                source.notes, problems = read_notes(notes, source)
+                self.reading.warnings += map(clean, problems)
+            found, roles = {job.source.stem: (source, job.left_out)}, None
         else:
-            reading.lists.append(new)
-            if chooser.for_artists and chooser.may_group and len(found) > 1:
-                reading.categories.append(new)
-            took = f"Took {counted(len(entries), 'entry', 'entries')} from {path} for {new.path}"
-            reading.notes.append(clean(f'{took}, the first "{entries[0]}"'))
-            if new.notes:
-                reading.notes.append(f"  with {counted(len(new.notes), 'note')}")
-            reading.notes += [f"  left out {clean(part)}" for part in left_out]
-            too_long = [part for part in left_out if TOO_LONG in part]
-            reading.warnings += [clean(f"{path}: left out {part}") for part in too_long]
+            table = _formats.split_at_dashes(source, job)
+            roles = _roles.settle(table, job, grouping is not Grouping.NONE)
+            self.reading.tables.append(roles)
+            found = _cards.lists_of(table.rows, roles, job, grouping)
+        if not any(cards for cards, _ in found.values()):
+            raise ValueError(NO_ENTRIES)
+        if len(found) > folder.MAX_LISTS:
+            raise ValueError(f"it has more categories than the limit of {folder.MAX_LISTS}; join some")
+        if roles and any(len("\n".join(cards).encode()) >= MAX_BYTES for cards, _ in found.values()):
+            raise ValueError(f"as a list, {_formats.LIST_TOO_LARGE}")
+        return found, roles
+
+    def _named(self, found: _cards.Found, path: Path, target: str) -> list[NamedList]:
+        # "Deck Easy" chooses the category Easy of Deck.json alone, apart from any other Easy.
+        long_names = {name: f"{path.stem} {name}" for name in found if name != path.stem}
+        if any(map(self._is_asked_for, long_names.values())):
+            self.reading.on_request += long_names.values()
+        else:
+            long_names = {}
+        named = []
+        for name, (cards, left_out) in found.items():
+            if cards:
+                named.append(NamedList(list_name(long_names.get(name, name)), cards, path, target))
+                self._report(named[-1], left_out)
+            else:
+                self._lose(f'"{name}" in {path}', "; ".join(left_out))
+        return named
+
+    def _report(self, new: NamedList, left_out: list[str]) -> None:
+        notes, count = self.reading.notes, counted(len(new.entries), "entry", "entries")
+        notes.append(clean(f'Took {count} from {new.source} for {new.path}, the first "{new.entries[0]}"'))
+        if new.notes:
+            notes.append(f"  with {counted(len(new.notes), 'note')}")
+        for part in left_out:
+            notes.append(f"  left out {clean(part)}")
+            if TOO_LONG in part:
+                self.reading.warnings.append(clean(f"{new.source}: left out {part}"))
+
+    def _lose(self, what: object, cause: object) -> str:
+        message = clean(f"Left out {what}: {cause}")
+        self.reading.notes.append(message)
+        self.reading.warnings.append(message)
+        return message
+
+    def _is_asked_for(self, name: str) -> bool:
+        return "" not in folder.wanted([f"{name}.txt", ""], self._asked_for)
+
+
+def _replaces_a_category(path: Path) -> bool:
+    return fold(path.stem) in [fold(ours.stem) for ours in _SHIPPED_ARTISTS.glob("*.txt")]
+
+
+def _folder_of(path: Path) -> str:
+    name = path.absolute().parent.name.lower()
+    return name if name in LIST_FOLDERS else ""
 
 
 def _files_in(given: Path) -> list[Path]:
     """A folder may be laid out like the drive, with words/ and the rest in it."""
     found: list[Path] = []
     for path in map(Path, folder.paths(str(given))):
-        is_list_folder = path != given and path.is_dir() and path.name.lower() in FOLDERS
-        found += map(Path, folder.paths(str(path))) if is_list_folder else [path]
+        if path != given and path.is_dir() and path.name.lower() in LIST_FOLDERS:
+            found += map(Path, folder.paths(str(path)))
+        else:
+            found.append(path)
     return found
 
 
-def on_any_drive(name: str) -> str:
-    """A file name that Windows and a board's drive both take."""
-    return _DEVICE.sub(r"\g<0>_", NOT_ON_FAT.sub("-", name))
-
-
-def _on_fat(name: str) -> str:
-    short = clean(name).encode()[:_MAX_NAME_BYTES].decode(errors="ignore")
-    return on_any_drive(short.lstrip(". ")) or "-"
+def _strays(party: Path) -> list[str]:
+    """Names the files that are surely meant for the party, but are misplaced or misnamed."""
+    move = "move it into words/, prompts/, names/ or artists/"
+    cures = dict.fromkeys(_formats.TABLE_SUFFIXES, move)
+    cures |= dict.fromkeys((".toml.txt", ".toml.rtf", ".toml.toml"), "name it settings.toml")
+    cures[".py.txt"] = "end its name with .py"
+    if not any(inside(party, name).is_dir() for name in LIST_FOLDERS):
+        cures[".txt"] = f"if it is a list, {move}"
+    found = []
+    for path in folder.paths(str(party)) + folder.paths(str(inside(party, OWN_FOLDER))):
+        if cure := next((cures[end] for end in cures if path.lower().endswith(end)), ""):
+            found.append(clean(f"{path} is not read: {cure}"))
+    for name in LIST_FOLDERS:
+        found += lone_notes(inside(party, name))
+    return found
