@@ -16,20 +16,23 @@ if TYPE_CHECKING:
 
     from game.files.notes import Notes
 
-REMEMBERED = 2000  # A repeated entry is noticed among this many earlier ones.
-PATIENCE = 300  # After this many ms of repeats and junk on a Pico, the lists count as used up.
+REMEMBERED = 2000  # Repeats are detected among this many earlier entries.
+# The lists count as used up after this long is spent on repeats and junk. The time is an estimate
+# for a Pico, not a measurement, so that every machine deals the same.
+SEARCH_BUDGET_MS = 300
 RESHUFFLES = 12
-_ROOMY_KB, _CRAMPED_KB = 40, 20
+_ROOMY_KB = 40  # With less free heap, fewer entries are remembered.
+_CRAMPED_KB = 20  # With less free heap, garbage is collected before each read.
 _PLAY_KB = 7  # A hand must leave this much heap for playing.
-_NOTES_KB = 11  # With less heap than this, it plays without notes.
+_NOTES_KB = 11  # With less free heap, the game plays without notes.
 ADVICE = "add .txt files to it, or play from cards"
 
 
 class Deck:
-    """Category 0 is "Everything". It deals from the same lists as the others."""
+    """Category 0 is "Everything", which draws from all the lists. Each other is a single list."""
 
     favoured = 0
-    _finder: Notes | None = None
+    _notes_reader: Notes | None = None
 
     def __init__(
         self,
@@ -52,13 +55,14 @@ class Deck:
         self._remembered = REMEMBERED if is_roomy else 1200 // max(10, len(found))
         self.ran_out_of_room = False  # If true, the last hand is shorter than was asked for.
         self._last = ""
-        self._tell = warn
+        self._report_problem = warn
         self.has_notes = any(source.notes_path for source in self._lists)
 
     def deal(self, category: int, stand_in: bool = True) -> str:
         """The next entry, or "". If the list is bad, `stand_in` deals from Everything instead."""
         lists = self._lists[category - 1 : category] if category else self._lists
-        entry = "".join(self._draw([], lists, 1, PATIENCE)) or self._reshuffle(lists)
+        drawn = self._draw([], lists, 1, SEARCH_BUDGET_MS)
+        entry = drawn[0] if drawn else self._reshuffle(lists)
         if stand_in and not entry and len(lists) < len(self._lists):
             return self.deal(0)
         self._last = entry
@@ -67,38 +71,40 @@ class Deck:
     def hand(self, count: int, favourite: int = 0) -> list[str]:
         """Up to `count` entries from Everything, all different; first those not yet dealt.
 
-        It begins with all that fit of the category `favourite`, and `favoured` counts those.
+        The category `favourite` is dealt first, and `favoured` is set to how many it gave.
         """
         lists = self._lists
-        held: list[str] = []
-        some_are_out = any(source.dealt for source in lists)
+        entries: list[str] = []
+        some_were_dealt = any(source.dealt for source in lists)
+        budget_ms = SEARCH_BUDGET_MS + 16 * count
         try:
             if favourite:
-                self._draw(held, lists[favourite - 1 : favourite], count, PATIENCE + 16 * count)
-                self.favoured = len(held)
-            self._draw(held, lists, count, PATIENCE + 16 * count)
-            if len(held) < count and some_are_out and _shuffle(lists):
-                lists[0].dealt = [_fingerprint(entry) for entry in held]
-                self._draw(held, lists, count, PATIENCE + 16 * count)
+                self._draw(entries, lists[favourite - 1 : favourite], count, budget_ms)
+                self.favoured = len(entries)
+            self._draw(entries, lists, count, budget_ms)
+            if len(entries) < count and some_were_dealt and _shuffle(lists):
+                lists[0].dealt = [_fingerprint(entry) for entry in entries]
+                self._draw(entries, lists, count, budget_ms)
         except MemoryError:
             self.ran_out_of_room = True
-        return held
+        return entries
 
     def note(self, entry: str) -> str:
         """The note of an entry that was dealt, or ""."""
         try:
-            if self.has_notes and not self._finder:
+            if self.has_notes and not self._notes_reader:
                 _leave_room(_NOTES_KB)
                 from game.files.notes import Notes  # Lists without notes cost nothing.
 
-                self._finder = Notes(self._tell, self._disk)
-            if self._finder:
-                mark = _fingerprint(entry)
-                homes = [source for source in self._lists if mark in source.dealt]
-                return self._finder.of(entry, homes or self._lists)
+                self._notes_reader = Notes(self._report_problem, self._disk)
+            if self._notes_reader:
+                fingerprint = _fingerprint(entry)
+                sources = [source for source in self._lists if fingerprint in source.dealt]
+                return self._notes_reader.of(entry, sources or self._lists)
         except MemoryError:
-            self.has_notes, self._finder = False, None
-            self._tell("this board has no room for the notes beside this game")
+            self.has_notes = False
+            self._notes_reader = None
+            self._report_problem("this board has no room for the notes beside this game")
         return ""
 
     def _before_read(self) -> None:
@@ -111,18 +117,23 @@ class Deck:
         entry = ""
         for _ in range(RESHUFFLES):  # Shuffle again if the first entry is the one on show.
             if _shuffle(lists):
-                patience = PATIENCE // (RESHUFFLES if entry else 1)
-                entry = "".join(self._draw([], lists, 1, patience)) or entry
+                # With an entry already found, spend only a little on finding a different entry.
+                budget_ms = SEARCH_BUDGET_MS // RESHUFFLES if entry else SEARCH_BUDGET_MS
+                drawn = self._draw([], lists, 1, budget_ms)
+                if drawn:
+                    entry = drawn[0]
             if not entry or entry != self._last:
                 break
         return entry
 
-    def _draw(self, held: list[str], lists: list[WordList], count: int, patience: int) -> list[str]:
-        """Adds to `held` until it has `count`."""
-        unspent = [source for source in lists if source.open_blocks]
-        while unspent and len(held) < count and patience > 0:
+    def _draw(
+        self, entries: list[str], lists: list[WordList], count: int, budget_ms: int
+    ) -> list[str]:
+        """Append to `entries` until there are `count` or the budget is spent, and return them."""
+        available = [source for source in lists if source.open_blocks]
+        while available and len(entries) < count and budget_ms > 0:
             self._before_read()
-            source = random.choice(unspent)
+            source = random.choice(available)
             entry = source.deal()
             fingerprint = _fingerprint(entry)
             for other in lists:
@@ -131,14 +142,14 @@ class Deck:
             if entry:
                 source.dealt.append(fingerprint)
                 del source.dealt[: -max(count, self._remembered)]
-                held.append(entry)
-                if len(held) % 16 == 0:
+                entries.append(entry)
+                if len(entries) % 16 == 0:
                     _leave_room(_PLAY_KB)
             else:
-                patience -= source.last_deal_ms
+                budget_ms -= source.last_deal_ms
             if not source.open_blocks:
-                unspent.remove(source)
-        return held
+                available.remove(source)
+        return entries
 
 
 def _shuffle(lists: list[WordList]) -> bool:
@@ -149,5 +160,5 @@ def _shuffle(lists: list[WordList]) -> bool:
 
 
 def _fingerprint(entry: str) -> int:
-    """The board's own hash() has only 16 bits, and would take many words for repeats."""
+    """The board's hash() has only 16 bits, so it would mistake many words for repeats."""
     return int.from_bytes(entry.lower().encode(), "big") % 1_073_741_789

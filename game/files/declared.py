@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     Default = TypeVar("Default")
 
 PREFIX = "BUZZER_"
-#: By key: its kind, and for a number its least, its most and a unit that may follow.
+#: {key: (kind, least, most, unit)}. The last three apply only to numbers.
 DECLARED: dict[str, tuple[str, int, int, str]] = {}
 LIST_FOLDERS = ("words", "prompts", "names", "artists")
 TEAM_KEYS = [f"TEAM{team}_NAME" for team in "123456"]
-#: By key: the event that plays that tune.
+#: {key: the event that plays the tune}
 TUNES = {
     "TUNE_START": "power_on",
     "TUNE_TIME_UP": "time_up",
@@ -43,7 +43,7 @@ class Defaults:
     ticking = _setting("TICKING", True, "switch")
     knocks = _setting("KNOCKS", True, "switch")
     piezo_active_low = _setting("PIEZO_ACTIVE_LOW", False, "switch")
-    pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # With 0, the board's entry decides.
+    pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # 0 means the board's default.
     pixel_order = _setting("PIXEL_ORDER", "GRB", "order")
     max_milliamps = _setting("MAX_MILLIAMPS", 300, "number", 50, 10_000, "MA")
     screen = _setting("SCREEN", "ssd1306", "screen")
@@ -52,10 +52,10 @@ class Defaults:
     prompts_folder = "prompts"
     names_folder = "names"
     artists_folder = "artists"
-    deals_every_guest = True  # It is off only to replay a game that an earlier release saved.
-    own_folder = ""  # If set, it replaces the folder beside a game of the user's own.
+    deals_every_guest = True  # False only to replay a saved game that was dealt without this rule.
+    own_folder = ""  # If set, replaces the folder of lists beside a user's own game.
 
 
 def excerpt(typed: str) -> str:
-    """A part that is safe to quote. It ends before any "=", which may lead to a password."""
+    """The start of `typed`, safe to quote. It stops at any "=", as a password may follow."""
     return "".join(c if " " <= c <= "~" else "?" for c in typed.split("=")[0].strip()[:24])

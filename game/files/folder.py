@@ -54,9 +54,9 @@ def open_lists(
 
 
 def paths(folder: str, notes: dict[str, str] | None = None, disk: Disk = DISK) -> list[str]:
-    """What a user put in `folder`, by name; or `folder` itself if it is a file.
+    """The paths in `folder`, sorted by name; or `folder` itself if it is a file.
 
-    Files of notes are left out. They go in `notes`, by their path in lower case, less the suffix.
+    Notes files are left out, and added to `notes`, keyed by lower-case path without the suffix.
     """
     try:
         names = disk.names_in(folder)
@@ -65,11 +65,11 @@ def paths(folder: str, notes: dict[str, str] | None = None, disk: Disk = DISK) -
     if names is None:
         return [folder]
     found = []
-    # It sorts pairs, because the board would call a key function for every comparison.
-    for low, name in sorted([(name.lower(), name) for name in names]):
-        if low[0] != "." and low not in ("thumbs.db", "desktop.ini"):
+    # Sort pairs, because the board would call a key function for every comparison.
+    for lower_name, name in sorted([(name.lower(), name) for name in names]):
+        if lower_name[0] != "." and lower_name not in ("thumbs.db", "desktop.ini"):
             path = f"{folder}/{name}"
-            if not low.endswith(NOTES):
+            if not lower_name.endswith(NOTES):
                 found.append(path)
             elif notes is not None:
                 notes[path[: -len(NOTES)].lower()] = path
@@ -78,14 +78,16 @@ def paths(folder: str, notes: dict[str, str] | None = None, disk: Disk = DISK) -
 
 def wanted(files: list[str], names: Sequence[str]) -> list[str]:
     """The files that BUZZER_LISTS names; or all of them, if it names none."""
+    if not names:
+        return files
     chosen = _key(",".join(names))
-    return [path for path in files if names and _key(_name(path)) in chosen] or files
+    return [path for path in files if _key(_name(path)) in chosen] or files
 
 
 def unknown(names: Sequence[str], known: Sequence[str]) -> list[str]:
     """Those of `names` that are not among the `known` names of lists."""
-    there = _key(",".join(known))
-    return [name for name in names if _key(name) not in there]
+    known_keys = _key(",".join(known))
+    return [name for name in names if _key(name) not in known_keys]
 
 
 def names_in(folders: Sequence[str]) -> list[str]:
@@ -103,7 +105,7 @@ def _name(path: str) -> str:
 
 
 def _key(names: str) -> str:
-    """Puts them between commas, so that a name with a comma of its own is found too.
+    """Normalise names for a substring search. The outer commas make only whole names match.
 
     A list called Con or Aux is saved with a "_" after its name, as Windows reserves those.
     """

@@ -8,13 +8,13 @@ BRING_IN = "bring it in with buzzer deploy --words FILE"
 LINES_JUDGED = 5
 COLUMN_NAMES = b"word words name names entry entries phrase phrases prompt prompts"
 # A comma with a space after it is prose, and one between digits is part of a number.
-# No * or +: the board follows each repeat with a call, and has little stack.
+# Avoid * and +: the board's regex engine recurses for each repeat, and has little stack.
 _CELL_BORDER = re.compile(b"[^0-9][,;][^ \t]|[,;][^ \t0-9]|\t")
 _LIST_MARK_AND_TAB = re.compile(b"([0-9][0-9]?[0-9]?[.)]|[^A-Za-z0-9][^A-Za-z0-9]?[^A-Za-z0-9]?)\t")
 
 
 class NotOneALineError(ValueError):
-    """It is a table or JSON, which deploy can bring in."""
+    """The file is a table or JSON, which deploy can convert."""
 
 
 def wrong_name(path: str) -> str:
@@ -48,5 +48,5 @@ def _check_layout(lines: list[bytes]) -> None:
 def _has_columns(line: bytes) -> bool:
     line = line.strip(b",; \t")
     if line.startswith(b'"') and line.endswith(b'"') and line.replace(b'""', b"").count(b'"') == 2:
-        return False  # It is one quoted cell, whatever is in it.
+        return False  # A single quoted cell may contain commas.
     return bool(_CELL_BORDER.search(line)) and not _LIST_MARK_AND_TAB.match(line)

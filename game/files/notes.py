@@ -18,41 +18,42 @@ BOARD_BYTES = 50_000  # A board searches the file for each card, and this much t
 NOT_NOTES = "it is no file of notes; write a line such as: ABBA = Waterloo"
 _PIECE_BYTES = 256
 _LONGEST_LINE = 1024
-_KEPT = 18  # That is two rounds' cards in Chart Race.
+_CACHE_SIZE = 18  # two rounds of cards in Chart Race
 _GAP = re.compile(b"[^a-z0-9]")
 
 
 class Notes:
     def __init__(self, warn: Callable[[str], None], disk: text.Disk) -> None:
         self._disk = disk
-        self._name_fault = warn
-        self._looked_up: dict[str, str] = {}
+        self._report_fault = warn
+        self._note_cache: dict[str, str] = {}
 
     def of(self, entry: str, lists: Sequence[WordList]) -> str:
-        """Looks in the notes of these lists. A file that is damaged is named once, and dropped."""
-        if entry in self._looked_up:
-            return self._looked_up[entry]
+        """The entry's note in these lists, or "". A damaged file is reported once, then ignored."""
+        if entry in self._note_cache:
+            return self._note_cache[entry]
         note = ""
         for source in lists:
+            if not source.notes_path:
+                continue
             try:
-                for line in (
-                    _near(source.notes_path, entry, self._disk) if source.notes_path else ()
-                ):
-                    note = note or on_line(text.tidy(text.decode(line)), entry)
+                for line in _candidate_lines(source.notes_path, entry, self._disk):
+                    if not note:
+                        note = on_line(text.tidy(text.decode(line)), entry)
             except (OSError, ValueError) as error:
-                self._name_fault(text.tidy(f"{source.notes_path} is skipped: {error}"))
+                self._report_fault(text.tidy(f"{source.notes_path} is skipped: {error}"))
                 source.notes_path = ""
-        if len(self._looked_up) == _KEPT:
-            self._looked_up.clear()
-        self._looked_up[entry] = note
+        if len(self._note_cache) == _CACHE_SIZE:
+            self._note_cache.clear()
+        self._note_cache[entry] = note
         return note
 
 
 def on_line(line: str, entry: str) -> str:
     """The note that a tidy line gives to this entry, or ""."""
     rest = line[len(entry) :].lstrip()
-    is_its = line[: len(entry)].lower() == entry.lower() and rest.startswith("=")
-    return shortened(rest[1:].lstrip()) if is_its else ""
+    matches = line[: len(entry)].lower() == entry.lower() and rest.startswith("=")
+    return shortened(rest[1:].lstrip()) if matches else ""
 
 
 def shortened(note: str) -> str:
@@ -62,17 +63,19 @@ def shortened(note: str) -> str:
     return note[: MAX_LETTERS + 1].rsplit(" ", 1)[0][:MAX_LETTERS].rstrip(" /,;")
 
 
-def _near(path: str, entry: str, disk: text.Disk) -> Iterator[bytes]:
+def _candidate_lines(path: str, entry: str, disk: text.Disk) -> Iterator[bytes]:
     """The lines that have the entry's longest word. Decoding every line would take too long."""
     word = max(_GAP.split(entry.encode().lower()), key=len)
-    is_noted = is_written = False
+    has_equals = False
+    has_text = False
     for piece in _pieces(path, disk):
-        is_noted, is_written = is_noted or b"=" in piece, is_written or bool(piece.strip())
+        has_equals = has_equals or b"=" in piece
+        has_text = has_text or bool(piece.strip())
         if word in piece.lower():
             for line in piece.split(b"\n"):
                 if word in line.lower():
                     yield line
-    if is_written and not is_noted:
+    if has_text and not has_equals:
         raise ValueError(NOT_NOTES)
 
 

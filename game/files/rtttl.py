@@ -15,9 +15,9 @@ LOWEST_HZ, HIGHEST_HZ = 100, 8000
 _GAME_KB = 14  # A long tune must leave this much heap for the game.
 GAP_MS = 25  # Without a gap, two notes of one pitch would sound as one.
 LENGTHS = range(1, 65)  # Real tunes have 12 and 24, for triplets.
-# They count from A.
+# Semitones above A. "h" is the German name of B.
 SEMITONES = {"c": -9, "d": -7, "e": -5, "f": -4, "g": -2, "a": 0, "b": 2, "h": 2}
-#: By default: its value if the tune gives none, what it may be, and that in words.
+#: For length, octave and tempo: (the default, the allowed values, those values in words).
 DEFAULTS = {
     "d": (4, LENGTHS, "1 to 64"),
     "o": (6, range(1, 10), "1 to 9"),
@@ -29,23 +29,24 @@ def steps(tune: str, working: Callable[[], None] = lambda: None) -> tuple[tuple[
     """(hertz, milliseconds) for the first 10 seconds. Raises ValueError with the part at fault."""
     sections = (":" + tune.lower().replace(" ", "")).split(":")
     defaults = {name: DEFAULTS[name][0] for name in DEFAULTS}
-    # That section holds the defaults, and is not a name such as B52.
+    # The section before the notes holds the defaults, unless it is just a name such as B52.
     if len(sections) > 3 or "=" in sections[-2] or "," in sections[-2]:
         for pair in sections[-2].split(","):
             _set_default(defaults, pair)  # RTTTL says to skip a default that is not known.
     played: list[tuple[int, int]] = []
-    # A note that comes again then takes no time and no memory.
-    known: dict[str, tuple[int, int]] = {}
+    # Cache parsed notes, so that a repeated note takes no time and no memory.
+    cache: dict[str, tuple[int, int]] = {}
     left = MAX_MS
     count = 0
     for note in _notes(sections[-1]):
         working()
         try:
-            step = known[note] = known.get(note) or _step(note, *(defaults[key] for key in "dob"))
+            step = cache.get(note) or _step(note, defaults["d"], defaults["o"], defaults["b"])
+            cache[note] = step
         except ValueError:
-            # A default is tried second, since d8 and b5 are also notes.
+            # Not a note, so try it as a default. Notes go first, since d8 and b5 could be both.
             if not note or _set_default(defaults, note):
-                known.clear()
+                cache.clear()
                 continue
             advice = "is not RTTTL; write it like 8c#6. or 4p"
             raise _error(f"note {count + 1}, " + '"{}", ' + advice, note) from None
@@ -78,7 +79,7 @@ def _notes(section: str) -> Iterator[str]:
 
 
 def _set_default(defaults: dict[str, int], pair: str) -> bool:
-    """Obeys `o=5` or `o5`. False if `pair` is no such thing."""
+    """Apply a default such as `o=5` or `o5`. Returns False if `pair` is not a default."""
     name, equals, value = pair.partition("=")
     if not equals:
         name, value = pair[:1], pair[1:]
@@ -94,13 +95,15 @@ def _set_default(defaults: dict[str, int], pair: str) -> bool:
 
 
 def _step(note: str, length: int, octave: int, beats: int) -> tuple[int, int]:
-    dots, sharps = note.count("."), note.count("#") + note.count("_")
+    dots = note.count(".")
+    sharps = note.count("#") + note.count("_")
     note = note.replace(".", "").replace("#", "").replace("_", "")
     letter = note.strip("0123456789")
     if dots > 2 or sharps > 1 or not (letter == "p" or letter in SEMITONES):
         raise ValueError
     before, after = note.split(letter)
-    length, octave = int(before or length), int(after or octave)
+    length = int(before or length)
+    octave = int(after or octave)
     if length not in LENGTHS or octave not in DEFAULTS["o"][1]:
         raise ValueError
     ms = round(240_000 * (1, 1.5, 1.75)[dots] / (beats * length))  # A whole note is four beats.

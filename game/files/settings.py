@@ -18,13 +18,13 @@ class Settings(Defaults):
     def __init__(self) -> None:
         self.pins: dict[str, str] = {}
         self.team_names = [f"Team {team}" for team in "123456"]
-        #: By event: (hertz, milliseconds) steps. 0 Hz is a rest.
+        #: {event: its tune, as (hertz, milliseconds) steps}. 0 Hz is a rest.
         self.tunes: dict[str, tuple[tuple[int, int], ...]] = {}
-        #: By key: the place and the text of a tune that is yet to be read.
+        #: {key: ("file:line", text)} for each tune that has not been parsed yet.
         self.unread_tunes: dict[str, tuple[str, str]] = {}
-        #: By name: the place and the value of each number that waits for a game to claim it.
+        #: {name: ("file:line", value)} for each number that no game has claimed yet.
         self.unclaimed: dict[str, tuple[str, int]] = {}
-        #: By name: the place of each number without BUZZER_. Most belong to other programs.
+        #: {name: "file:line"} for each number without BUZZER_. Most belong to other programs.
         self.unprefixed: dict[str, str] = {}
         #: What was wrong in the file.
         self.problems: list[str] = []
@@ -45,4 +45,4 @@ class Settings(Defaults):
                 self.problems.append(f"{place}: {key} is not read: write BUZZER_{key}")
 
     def working(self) -> None:
-        """Long work calls this often. A session puts its HAL's `show_working` here."""
+        """A callback that slow work calls often. A session replaces it with `Hal.show_working`."""

@@ -9,7 +9,7 @@ from game.files.settings import Settings
 
 NAME = "settings.toml"
 MAX_BYTES = 16_384
-_SMALL_BYTES = 4096  # A board has room for a list of such a file's lines.
+_SMALL_BYTES = 4096  # Below this size, a board has room for a list of the file's lines.
 _MISNAMED = (NAME + ".txt", NAME + ".rtf", NAME + ".toml")
 
 
@@ -33,7 +33,7 @@ def load(folder: str = ".", tunes: bool = True) -> Settings:
 
 def read(path: str, tunes: bool = True) -> Settings:
     """The settings in the file at `path`. Raises OSError if it cannot be read."""
-    # A board allocates all that `read` is asked for, so it asks for no more.
+    # A board allocates the whole size passed to `read`, so ask only for what is there.
     size = os.stat(path)[6] or MAX_BYTES
     with open(path, "rb") as file:
         return parse(file.read(min(size, MAX_BYTES) + 1), path, tunes)
@@ -45,7 +45,7 @@ def parse(content: bytes, path: str, tunes: bool = True) -> Settings:
     if len(content) > MAX_BYTES:
         settings.problems.append(f"{path}: larger than the limit of {MAX_BYTES} bytes")
         return settings
-    content = content.replace(b"\xef\xbb\xbf", b"")  # This is a byte order mark.
+    content = content.replace(b"\xef\xbb\xbf", b"")  # byte order mark
     if not _only_comments(content):
         from game.files.settings_lines import apply  # A buzzer with no settings needs no parser.
 
@@ -54,5 +54,5 @@ def parse(content: bytes, path: str, tunes: bool = True) -> Settings:
 
 
 def _only_comments(content: bytes) -> bool:
-    """As in the file that deploy writes. A wrong "no" costs only the time to load the parser."""
+    """True for the file that deploy writes. A false negative only costs loading the parser."""
     return len(content) < _SMALL_BYTES and all(line[:1] in b"#" for line in content.splitlines())

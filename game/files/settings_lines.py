@@ -1,4 +1,4 @@
-"""Puts each of a file's lines into the settings, or into their problems."""
+"""Applies a settings file line by line, and records a problem for each bad line."""
 
 from game.files import text
 from game.files.declared import PREFIX, TUNES
@@ -28,7 +28,9 @@ def apply(settings: Settings, content: bytes, path: str, tunes: bool = True) -> 
                     value: object = typed
                     settings.unread_tunes.setdefault(key, (place, typed))
                 else:
-                    value = store(Settings() if key in seen else settings, key, typed, place)
+                    # A repeated key is parsed only for comparison: the first value wins.
+                    target = Settings() if key in seen else settings
+                    value = store(target, key, typed, place)
                 if seen.setdefault(key, value) != value:
                     raise ValueError(f"{PREFIX}{key} is already set on an earlier line: remove one")
             elif line[-1:].isdigit():

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-MAX_LINE_BYTES = 4000  # That is longer than the part of any tune that is played.
+MAX_LINE_BYTES = 4000  # enough for as much of a tune as is ever played
 SHELL_WORDS = ("EXPORT", "SET", "$ENV:")
 OTHER_COMMENTS = ("#", ";", "//", "REM ")
 
@@ -28,7 +28,8 @@ def lines(content: bytes) -> Iterator[tuple[int, str | None, str]]:
     The text is None if the line is not UTF-8.
     """
     content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    start = number = 0
+    start = 0
+    number = 0
     table_prefix = ""
     while start < len(content):  # A list of all the lines might not fit in memory.
         end = content.find(b"\n", start)
@@ -59,7 +60,9 @@ def split(line: str, table_prefix: str) -> tuple[str, str, str]:
         return "", "", ""
     name, equals, value = line.partition("=")
     if "#" in name:
-        name, equals, value = name.split("#")[0], "", ""
+        name = name.split("#")[0]
+        equals = ""
+        value = ""
     name = name.upper()
     for quote in QUOTES:
         name = name.replace(quote, " ")
@@ -67,7 +70,9 @@ def split(line: str, table_prefix: str) -> tuple[str, str, str]:
         if name.startswith(word) and name[len(word) :].lstrip().startswith(PREFIX):
             name = name[len(word) :]
     name = name.strip().replace("-", "_").replace(" ", "_").replace(".", "_")
-    return name if name.startswith(PREFIX) else table_prefix + name, equals, value.strip()
+    if not name.startswith(PREFIX):
+        name = table_prefix + name
+    return name, equals, value.strip()
 
 
 def find_key(line: str, table_prefix: str, content: bytes) -> str:
@@ -83,7 +88,7 @@ def find_key(line: str, table_prefix: str, content: bytes) -> str:
         if equals and may_be_key(key, is_number):
             return key
         raise ValueError(_unknown(key, bool(equals)))
-    if equals and (name in KINDS or is_number and may_be_key(name, False)):
+    if equals and (name in KINDS or (is_number and may_be_key(name, False))):
         if not _is_set(PREFIX + name, content):
             raise ValueError(f"{name} is not read: write {PREFIX}{name}")
     elif name and PREFIX in line.upper() and _stray_key(line):
@@ -100,8 +105,8 @@ def _stray_key(line: str) -> str:
     """A key of ours in the middle of a line, outside quotes and comments."""
     quote = "'" if "'" in line.split('"')[0] else '"'
     pieces = line.upper().split(quote)
-    bare = " ".join(pieces[at] for at in range(0, len(pieces), 2)).split("#")[0]
-    before, _, after = bare.partition(PREFIX)
+    unquoted = " ".join(pieces[index] for index in range(0, len(pieces), 2)).split("#")[0]
+    before, _, after = unquoted.partition(PREFIX)
     key, equals, _ = after.partition("=")
     in_anothers_key = before.endswith("_") and "=" not in before
     return key.strip() if equals and not in_anothers_key and may_be_key(key.strip(), False) else ""
@@ -111,7 +116,7 @@ def nearest(key: str) -> str:
     """The setting that a misspelt key most resembles, with its prefix."""
 
     def likeness(known: str) -> tuple[int, int, str]:
-        shared_pairs = sum(known[at : at + 2] in key for at in range(len(known) - 1))
+        shared_pairs = sum(known[index : index + 2] in key for index in range(len(known) - 1))
         return shared_pairs, -len(known), known
 
     of_games = [name.upper() for declared in shipped_settings().values() for name in declared]

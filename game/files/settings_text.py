@@ -7,7 +7,7 @@ from game.files.settings import Settings
 from game.files.text import tidy
 
 MAX_NAME = 20
-#: By opening quote: the quotes that may close it.
+#: {opening quote: the quotes that may close it}
 CLOSERS = {'"': '"”', "“": '”“"', "”": '”"', "„": '“”"', "'": "'’", "‘": "’'", "«": "»"}
 
 
@@ -16,12 +16,14 @@ def store_text(settings: Settings, key: str, typed: str) -> object:
         if key in TUNES:
             from game.files.rtttl import steps  # Most buzzers have no tune.
 
-            tune = settings.tunes[TUNES[key]] = steps(_unquote(typed), settings.working)
+            tune = steps(_unquote(typed), settings.working)
+            settings.tunes[TUNES[key]] = tune
             return tune
         if key == "LISTS":
             settings.lists = _names(typed)
             return settings.lists
-        name = settings.team_names[TEAM_KEYS.index(key)] = _name(typed)
+        name = _name(typed)
+        settings.team_names[TEAM_KEYS.index(key)] = name
         return name
     except ValueError as error:
         raise ValueError(f"{PREFIX}{key}: {error}") from None
@@ -40,7 +42,7 @@ def read_tunes(settings: Settings) -> None:
 
 
 def _names(typed: str) -> tuple[str, ...]:
-    """Reads names that have commas between them, or that stand in a TOML array."""
+    """Reads comma-separated names, or a TOML array of names."""
     if typed.startswith("["):
         names = [_unquote(name.strip()) for name in typed[1:].rsplit("]", 1)[0].split(",")]
     else:
@@ -60,19 +62,22 @@ def _name(typed: str) -> str:
 
 
 def _unquote(typed: str) -> str:
-    """What stands between the quotes, or with no quotes, before a comment."""
+    """The text between the quotes; or if there are none, the text before any comment."""
     if typed[:1] not in CLOSERS:
         return (" " + typed).split(" #")[0].strip()
     quoted = typed[1:]
-    end = quoted.replace("\\\\", "  ").replace('\\"', "  ").find('"') if typed[0] == '"' else -1
-    if end >= 0 and quoted[end + 1 :].lstrip()[:1] in ("", "#"):  # It is proper TOML.
-        return quoted[:end].strip()
+    if typed[0] == '"':
+        # Blank out the escapes, so that an escaped quote is not taken for the closing quote.
+        end = quoted.replace("\\\\", "  ").replace('\\"', "  ").find('"')
+        if end >= 0 and quoted[end + 1 :].lstrip()[:1] in ("", "#"):  # Valid TOML.
+            return quoted[:end].strip()
     while quoted:
         ends = [quoted.find(closer) for closer in CLOSERS[typed[0]] if closer in quoted]
         if not ends:
             break
         end = min(ends)
-        escaped, quoted = quoted[:end].endswith("\\"), quoted[end + 1 :]
+        escaped = quoted[:end].endswith("\\")
+        quoted = quoted[end + 1 :]
         if not escaped and quoted.lstrip()[:1] in ("", "#"):
             return typed[1 : len(typed) - len(quoted) - 1].strip()
         # What follows may be another program's secret, so it is not quoted.

@@ -40,10 +40,9 @@ def store(settings: Settings, key: str, typed: str, place: str = "") -> object:
 
 
 def shipped_settings() -> dict[str, dict[str, tuple[int, int, int]]]:
-    """By game: the `own_settings` of each of ours."""
-    from game.engine.catalogue import (
-        CATALOGUE,  # Most files have only settings that all games share.
-    )
+    """The `own_settings` of each built-in game, keyed by the game's name."""
+    # Imported late, as most files have only the settings that all games share.
+    from game.engine.catalogue import CATALOGUE
 
     return {name: CATALOGUE[name][2] for name in CATALOGUE}
 
@@ -78,7 +77,7 @@ def _number(word: str, key: str) -> int:
         least, most = own_limits(key) or (0, 0)
         unit = "S" if key.endswith("_SECONDS") else ""
     whole, _, fraction = word.rstrip(unit).strip().lstrip("+").replace(",", ".").partition(".")
-    # NeoPixel's users write 1.0 for full, and must not get 1%.
+    # NeoPixel users write 1.0 for full brightness. Reject it, or they would get 1%.
     means_full = unit == "%" and whole == "1" and word.endswith("0")
     is_whole = 0 < len(whole) < 10 and not whole.strip("0123456789") and fraction in ("", "0", "00")
     if means_full or not is_whole or not least <= int(whole) <= most:

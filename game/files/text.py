@@ -43,7 +43,7 @@ DISK = Disk()
 
 
 def decode(raw: bytes) -> str:
-    """Raises ValueError, with the cure, unless `raw` is UTF-8. UTF-16 shows by its NUL bytes."""
+    """Raises ValueError, with advice, unless `raw` is UTF-8. NUL bytes indicate UTF-16."""
     if b"\0" not in raw:
         try:
             return raw.decode()

@@ -18,18 +18,20 @@ if TYPE_CHECKING:
 MAX_BYTES = 1_000_000
 MAX_LETTERS = 60
 BLOCK_BYTES = 200  # A block holds at most 100 entries, so its count fits in a byte.
-TAIL_BYTES = 4 * MAX_LETTERS + 4  # That finishes any entry that starts in the block.
-_LEAD_BYTES = 16  # That shows a blank line just before the block.
+TAIL_BYTES = 4 * MAX_LETTERS + 4  # enough to finish any entry that starts in the block
+_LEAD_BYTES = 16  # enough to see a blank line just before the block
 USED_UP = 255
 BLOCKS_CHECKED = 20  # This many are searched for a first entry.
 _NOT_PLAIN = re.compile(b"[^ -~]|  |^ | $")
 _WORD = re.compile(b"[A-Za-z0-9]")
-_ODD = re.compile(b'[,;][^ ]|\t|\n"')
+_MAY_BE_TABLE = re.compile(b'[,;][^ ]|\t|\n"')
 
 
 class WordList:
-    #: Until it is checked, a list counts as one block. One that fails has none.
-    blocks = open_blocks = 1
+    #: An unchecked list counts as one block, and a list that has failed as none.
+    blocks = 1
+    #: How many blocks still have lines to deal.
+    open_blocks = 1
     #: Whether it has ever given an entry.
     has_entries = False
     #: About how many milliseconds the last deal took on a Pico.
@@ -38,7 +40,7 @@ class WordList:
     notes_path = ""
     _block_bytes = 0
     _header = b""
-    _causes: tuple[str, ...] = ()
+    _warned_causes: tuple[str, ...] = ()
 
     def __init__(
         self,
@@ -51,7 +53,7 @@ class WordList:
         self._path = path
         self._disk = disk
         self._warn = warn
-        # The deck keeps here a fingerprint of each entry that was dealt.
+        # Fingerprints of the entries that were dealt. The deck fills this in.
         self.dealt: list[int] = []
         if check_now:
             self._check()
@@ -89,14 +91,17 @@ class WordList:
         back = _LEAD_BYTES if block else 0
         with self._disk.open(self._path) as file:
             file.seek(block * self._block_bytes - back)
-            own, tail = file.read(back + self._block_bytes), file.read(TAIL_BYTES)
-        lead, own = own[:back], own[back:]
+            body = file.read(back + self._block_bytes)
+            tail = file.read(TAIL_BYTES)
+        lead = body[:back]
+        body = body[back:]
         if not block:
-            lead, own = b"\n", b"\n" + own.replace(text.BOM.encode(), b"")
-        lines = own.replace(b"\r", b"\n").split(b"\n")
+            lead = b"\n"
+            body = b"\n" + body.replace(text.BOM.encode(), b"")
+        lines = body.replace(b"\r", b"\n").split(b"\n")
         lines[-1] += tail.replace(b"\r", b"\n").split(b"\n", 1)[0]
-        # They are joined only if needed, as a cramped board may have no free block so large.
-        near = lead + own + tail if _has_rule(own) or _has_rule(tail) else own
+        # Join the parts only if needed: a fragmented heap may have no room for the result.
+        near = lead + body + tail if _has_title_marks(body) or _has_title_marks(tail) else body
         return list(filter(bytes.strip, lines[1:])), near
 
     def entry(self, line: bytes, near: bytes) -> str:
@@ -106,14 +111,14 @@ class WordList:
         try:
             entry = text.tidy(text.decode(line)) if _NOT_PLAIN.search(line) else line.decode()
         except ValueError as error:
-            self._complain("a line", f"is skipped: {error}")
+            self._warn_once("a line", f"is skipped: {error}")
             return ""
         marked = b"===" in near or b"---" in near or line[:2] == b"**"
         if marked or not line[:1].isalpha() or entry[-1] in ",;:":
             entry = "" if marked and entries.is_title(line, near) else entries.entry(entry)
         if len(entry) > MAX_LETTERS:
             too_long = f"is skipped: over {MAX_LETTERS} characters; shorten it"
-            self._complain(f'"{entry[:20]}..."', too_long)
+            self._warn_once(f'"{entry[:20]}..."', too_long)
             return ""
         return entry
 
@@ -127,7 +132,7 @@ class WordList:
         lines, start = self.lines(0)
         if b"\0" in start:
             raise ValueError(text.NOT_UTF8)
-        if len(lines) < 2 or not _WORD.match(lines[0]) or _ODD.search(start):
+        if len(lines) < 2 or not _WORD.match(lines[0]) or _MAY_BE_TABLE.search(start):
             from game.files import list_checks  # A plain list needs none of it.
 
             lines = []
@@ -155,17 +160,18 @@ class WordList:
         return line
 
     def _give_up(self, cause: object) -> None:
-        self.blocks = self.open_blocks = 0
+        self.blocks = 0
+        self.open_blocks = 0
         self.has_entries = False
         self._warn(skipped(self._path, cause))
 
-    def _complain(self, subject: str, cause: str) -> None:
-        if cause not in self._causes:
-            self._causes += (cause,)
+    def _warn_once(self, subject: str, cause: str) -> None:
+        if cause not in self._warned_causes:
+            self._warned_causes += (cause,)
             self._warn(f"{text.tidy(self._path)}: {subject} {cause}")
 
 
-def _has_rule(part: bytes) -> bool:
+def _has_title_marks(part: bytes) -> bool:
     return b"==" in part or b"--" in part or b"**" in part
 
 
