@@ -36,7 +36,7 @@ class Buttons:
     def scan(self, now: int) -> None:
         for button, line in enumerate(self._inputs):
             closed = not line.value
-            if closed == self._seen[button] != self.closed[button]:
+            if closed == self._seen[button] and closed != self.closed[button]:
                 self.closed[button] = closed
                 self.edges.append((button, closed, now))
             self._seen[button] = closed

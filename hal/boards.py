@@ -1,4 +1,4 @@
-"""Which part gets which pin: on each board that needs no settings, and when settings move it.
+"""The default pins of each known board, and how settings override them.
 
 Boards go by `board.board_id`, and pins by their names in `board`.
 """
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 BUTTON = "BUTTON_PIN"
 NO_PIN = "NONE"
-USUAL = (BUTTON, "PIXEL_PIN", "PIEZO_PIN")  # Nearly every build has these, so a loss is named.
+USUAL = (BUTTON, "PIXEL_PIN", "PIEZO_PIN")  # Nearly every build has these, so losing one warns.
 
 
 class Board:
@@ -29,13 +29,14 @@ class Board:
         wiring: str = "",
         choice_button: int = BIG_BUTTON,
     ) -> None:
-        self.pins = pins  # Each stands under the setting that would move it.
+        # Default pins, keyed by the setting that overrides each.
+        self.pins = pins
         self.pixel_count = pixel_count
         self.pressed_high = pressed_high
-        self.power_pin = power_pin  # It is driven high to switch on the amplifier, or the ring too.
+        self.power_pin = power_pin  # driven high to switch on the amplifier, and on some the ring
         self.i2s_pins = i2s_pins  # bit clock, word select, data
-        self.wiring = wiring  # Deploy says this where a list of pins would not help.
-        self.choice_button = choice_button  # It is held at power-on to choose a game.
+        self.wiring = wiring  # Deploy prints this in place of a list of pins.
+        self.choice_button = choice_button  # held at power-on to choose a game
 
     @property
     def choice(self) -> str:
@@ -123,18 +124,20 @@ def find(board_id: str) -> Board:
 def assign_pins(
     named: dict[str, str], defaults: dict[str, str], pin_called: Callable[[str], Any]
 ) -> tuple[dict[str, str], list[tuple[str, str, str]]]:
-    """The name of each setting's pin; and each refusal, as (key, name, the key that has that pin).
+    """Returns {setting: pin name}, and the refusals as (setting, pin name, the pin's holder).
 
-    `pin_called` gives None for a name that the board lacks, and then no key has that pin.
-    The board, deploy and doctor all go by this rule.
+    `pin_called` returns None for a name that the board lacks; the holder is then "".
+    The board, deploy and doctor all use this function.
     """
-    wishes = sorted(named.items()) + sorted(defaults.items())
+    requests = sorted(named.items()) + sorted(defaults.items())
     given: dict[str, str] = {}
-    taken: list[Any] = []  # It is not a dict, because Blinka's pins cannot be hashed.
+    taken: list[Any] = []  # A list, because Blinka's pins cannot be hashed.
     holders: list[str] = []
     refused = []
     # The big button picks first, as there is no game without it.
-    for key, name in [w for w in wishes if w[0] == BUTTON] + [w for w in wishes if w[0] != BUTTON]:
+    ordered = [request for request in requests if request[0] == BUTTON]
+    ordered += [request for request in requests if request[0] != BUTTON]
+    for key, name in ordered:
         if key in given or (named.get(key) == NO_PIN and key != BUTTON):
             continue
         pin = find_pin(name, pin_called)
@@ -150,7 +153,8 @@ def assign_pins(
 
 def find_pin(name: str, pin_called: Callable[[str], Any]) -> Any:
     """A bare 14 is GP14, D14 or IO14."""
-    for prefix in ("GP", "D", "IO") if name.isdigit() else ("",):
+    prefixes = ("GP", "D", "IO") if name.isdigit() else ("",)
+    for prefix in prefixes:
         pin = pin_called(prefix + name.upper())
         if pin is not None:
             return pin

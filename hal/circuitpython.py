@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 TICKS_MASK = (1 << 29) - 1  # The tick counter wraps here, first about 65 seconds after power-on.
 TICKS_HALF = 1 << 28
 SCAN_SECONDS = 0.001
-SCANS_TO_COUNT = 2  # That rejects a lone spike. The game's own rule deals with bounce.
+SCANS_TO_COUNT = 2  # Rejects a lone spike. Bounce is filtered in game/engine/gestures.py.
 DOZE_SECONDS = 0.01
-WATCHDOG_SECONDS = 8  # That is the longest, as a reset during a write would damage the drive.
-_READER_MS = 3  # A computer that is reading the console takes some of it within this time.
+WATCHDOG_SECONDS = 8  # The maximum, because a reset during a write would damage the drive.
+_CONSOLE_TIMEOUT_MS = 3  # A computer that reads the console takes some output within this time.
 NVM_MARK = b"buzzer1:"
 NVM_BYTES = 40
 _RECORD_END = NVM_BYTES + 128
@@ -47,22 +47,22 @@ class CircuitPython(Device):
         self._console = console
         self._typed = b""
         if console:
-            # The console keeps its settings through a reload, and only a link sets this one to 0.
+            # The console's timeout survives a reload, and only a link sets it to 0.
             self.was_linked = console.timeout == 0
             console.timeout = None
-            console.write_timeout = _READER_MS / 1000
+            console.write_timeout = _CONSOLE_TIMEOUT_MS / 1000
             supervisor.status_bar.console = False  # Its updates would block as `print` does.
 
     def open(self, warn: Callable[[str], None]) -> None:
         try:
             import displayio
 
-            # An earlier program's display outlives it, and holds its pins.
+            # A display opened by the previous program survives a reload, and holds its pins.
             displayio.release_displays()
         except ImportError:
             pass
         super().open(warn)
-        self.works_ahead = bool(self.screen)  # Only a screen's pages make garbage in play.
+        self.works_ahead = bool(self.screen)  # Only a screen allocates during play.
         # Other chips' watchdogs cannot be stopped for the REPL, or reset into safe mode.
         if sys.platform.startswith("RP2"):
             self._watchdog = getattr(microcontroller, "watchdog", None)
@@ -97,29 +97,30 @@ class CircuitPython(Device):
             self.held[button] = event.pressed
             on_edge(button, event.pressed, stamp)
         if self._events.overflowed:
-            # The newest edges are lost, so go by how the buttons stand now.
-            self.held = self._survey()
+            # The newest edges were lost, so read the buttons' current state.
+            self.held = self._read_held_buttons()
             for button in self._roles:
                 on_edge(button, self.held[button], self._ms if self.held[button] else stamp)
 
     def wait(self, until: int) -> bool:
         events, console = self._events, self._console
-        # Even a nap of 1 ms would add a third to the answer to a press.
-        nap = 0 if self._awake else DOZE_SECONDS
+        # Sleeping even 1 ms would make the response to a press a third slower.
+        sleep_seconds = 0 if self._awake else DOZE_SECONDS
         while True:
             if self._watchdog:
                 self._watchdog.feed()
             if events or self.now() >= until:
                 return True
             if console and console.in_waiting:
-                self._hear_laptop(console)
-            elif not nap:
-                console = None  # One look in each wait is enough, and more would delay a press.
-            time.sleep(nap)
+                self._check_for_link_request(console)
+            elif not sleep_seconds:
+                console = None  # Check the console once per wait: more would delay a press.
+            time.sleep(sleep_seconds)
 
-    def _hear_laptop(self, console: Any) -> None:
-        """When a laptop asks for a link, it starts afresh, since a game leaves no room for one."""
-        typed = self._typed = self._typed[-16:] + console.read(1)
+    def _check_for_link_request(self, console: Any) -> None:
+        """Reload into the link program if a laptop asks, as it does not fit beside a game."""
+        typed = self._typed[-16:] + console.read(1)
+        self._typed = typed
         is_asked = typed.endswith(b'["link"]')
         if is_asked and self._in_play:
             console.write(b'\n["busy", 1]\n')
@@ -140,9 +141,10 @@ class CircuitPython(Device):
         console = self._console
         if not (console and console.connected):
             return sys.stdout
-        unread, patience_ends = console.out_waiting, self.now() + _READER_MS
+        unread = console.out_waiting
+        deadline = self.now() + _CONSOLE_TIMEOUT_MS
         while unread and console.out_waiting == unread:
-            if self.now() > patience_ends:
+            if self.now() > deadline:
                 return None
             time.sleep(0)
         return console
@@ -159,12 +161,12 @@ class CircuitPython(Device):
         return "it hung" if self.was_stuck() else ""
 
     def wants_choice(self) -> bool:
-        # After a restart of its own, a button is down only because people are still playing.
+        # After an automatic restart, a button is down only because people are still playing.
         is_own_restart = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         return not is_own_restart and super().wants_choice()
 
     def was_stuck(self) -> bool:
-        # The reason outlasts a reload, after which the file that hung may have been fixed.
+        # The reset reason survives a reload, by which time the hang may have been fixed.
         first_run = self._watchdog and supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
         if not first_run:
             return False
@@ -185,7 +187,8 @@ class CircuitPython(Device):
 
     def _read_nvm(self, start: int, end: int) -> str:
         nvm = getattr(microcontroller, "nvm", None)
-        return "".join([chr(byte) for byte in (nvm[start:end] if nvm else b"") if 0 < byte < 128])
+        stored = nvm[start:end] if nvm else b""
+        return "".join([chr(byte) for byte in stored if 0 < byte < 128])
 
     def _write_nvm(self, start: int, end: int, text: str) -> None:
         nvm = getattr(microcontroller, "nvm", None)
@@ -194,18 +197,19 @@ class CircuitPython(Device):
             nvm[start:end] = (text.encode() + bytes(end - start))[: end - start]
 
     def _open_buttons(self, pins: list[Any]) -> keypad.Keys:
-        self._keys = keys = keypad.Keys(
+        keys = keypad.Keys(
             pins,
             value_when_pressed=self._pressed_high,
             interval=SCAN_SECONDS,
             debounce_threshold=SCANS_TO_COUNT,
         )
+        self._keys = keys
         self._events = keys.events
         self._event = keypad.Event()
-        self.held = self._survey()
+        self.held = self._read_held_buttons()
         return keys
 
-    def _survey(self) -> list[bool]:
+    def _read_held_buttons(self) -> list[bool]:
         """Which buttons are down. After a reset, each of them soon arrives as a press."""
         self._events.clear()
         self._keys.reset()

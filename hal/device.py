@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 CLICK_SECONDS = 0.02
 WAITING_COLOUR = 0x101010
-_PATIENCE_MS = 700  # Work must last this long before the ring shows it.
+BUSY_AFTER_MS = 700  # Work must last this long before the ring shows it.
 _STEP_MS = 100
 FAULT_COLOUR = 0x180018
-FAULT_PIXELS = 8  # They are few and dim, to fit the smallest current budget.
+FAULT_PIXELS = 8  # Few and dim, to fit the smallest current budget.
 
 
 class NoButtonError(Exception):
@@ -59,9 +59,10 @@ class Device(Hal):
         self._switch: DigitalInOut | None = None
 
     def open(self, warn: Callable[[str], None]) -> None:
-        """Claim the hardware. A part that fails is named to `warn`, and done without."""
-        # A Pico W has no room for these beside a game. A code.py may have added to the boards.
-        passing = [name for name in ("hal.fitting", "hal.boards") if name not in sys.modules]
+        """Claim the hardware. A part that fails is reported to `warn`, and left out."""
+        # Unload these afterwards, as a Pico W has no room for them beside a game. But keep any
+        # that is already imported: a custom code.py may have added a board.
+        temporary = [name for name in ("hal.fitting", "hal.boards") if name not in sys.modules]
         from hal.fitting import Fitter
 
         fitter = Fitter(self._named, self._parts, warn)
@@ -71,7 +72,7 @@ class Device(Hal):
         buttons = fitter.buttons()
         if BIG_BUTTON not in buttons:
             raise NoButtonError(fitter.advice)
-        self._roles = sorted(buttons)  # This says which button each scanned pin is.
+        self._roles = sorted(buttons)  # the button of each scanned pin
         self._parts.append(self._open_buttons([buttons[button] for button in self._roles]))
         self.pixels = fitter.ring(self._pixel_count, self._pixel_order)
         if self._loudness:
@@ -80,11 +81,14 @@ class Device(Hal):
             self._speaker = piezo or fitter.amplifier(self._loudness)
         self.has_sound = bool(self._speaker)
         self.screen = fitter.screen(self.warn, self._screen_chip)
-        unload(*passing)
+        unload(*temporary)
 
     def close(self) -> None:
         """Go dark and silent, and let go of every pin."""
-        self.pixels = self.screen = self._speaker = self._switch = None
+        self.pixels = None
+        self.screen = None
+        self._speaker = None
+        self._switch = None
         while self._parts:
             try:
                 self._parts.pop().deinit()
@@ -95,7 +99,7 @@ class Device(Hal):
         """Run code.py anew, where that can be done."""
 
     def restart_cause(self) -> str:
-        """Why the program has started afresh by itself, or "" if it has not."""
+        """Why the program restarted by itself, or "" if it did not."""
         return ""
 
     def wants_choice(self) -> bool:
@@ -122,7 +126,7 @@ class Device(Hal):
     def show_working(self) -> None:
         now = self.now()
         waited = now - (self.scene.now if self.scene else 0)
-        if waited > _PATIENCE_MS and now > self._stepped_at + _STEP_MS:
+        if waited > BUSY_AFTER_MS and now > self._stepped_at + _STEP_MS:
             self._stepped_at = now
             self.tone(0)  # Otherwise whatever was sounding would drone on.
             if self.pixels:

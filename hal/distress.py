@@ -21,7 +21,7 @@ CURE = 'Run "buzzer deploy" to put the files right, or "buzzer doctor" to hear m
 FAULT_HZ = 440
 BEEP_HZ = 3000
 BLINK_SECONDS = 0.15
-BLINKS_A_ROUND = 100  # That takes 30 seconds.
+BLINKS_A_ROUND = 100  # 30 seconds
 BEEPS = 3
 _SUFFIX = "." + __file__.split(".")[-1]
 
@@ -47,7 +47,7 @@ def give_up(error: Exception) -> None:
     led = _led()
     try:
         while True:
-            # It is repeated for a console that opens late.
+            # Repeat the message, for a console that is opened late.
             print("The buzzer cannot start:", cause)
             for blink in range(BLINKS_A_ROUND):
                 piezo = _beep() if blink < BEEPS else None
@@ -75,8 +75,9 @@ def blame_library(name: str, error: Exception) -> str:
 
 def _culprit(error: Exception) -> str:
     """Names the file at fault. It reads only paths, since messages may be translated."""
-    for path in _empty_files("game") + _empty_files("hal"):
-        return f"{path} is empty"
+    empty = _empty_files("game") + _empty_files("hal")
+    if empty:
+        return f"{empty[0]} is empty"
     module = re.search(r"(game|hal)[a-z0-9_.]*", str(error))
     if isinstance(error, ImportError) and module:
         path = module.group(0).rstrip(".").replace(".", "/")

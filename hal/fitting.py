@@ -1,4 +1,4 @@
-"""Opens each part on its pins. One that fails is named, and done without."""
+"""Opens each part on its pins. A part that fails is reported, and left out."""
 
 from __future__ import annotations
 
@@ -28,13 +28,16 @@ def wire(
 
 def _pin_called(name: str) -> Any:
     """`name` is in capitals, but a few boards spell their pins in mixed case."""
-    if not hasattr(board, name):
-        name = "".join([known for known in dir(board) if known.upper() == name][:1])
-    return getattr(board, name, None)
+    if hasattr(board, name):
+        return getattr(board, name)
+    for known in dir(board):
+        if known.upper() == name:
+            return getattr(board, known, None)
+    return None
 
 
 class Fitter:
-    """Each method gives a part, or None. All that it opens goes in `parts`, to be closed."""
+    """Each method returns a part, or None. Opened parts are added to `parts`, to close later."""
 
     def __init__(
         self, named: dict[str, str], parts: list[Any], warn: Callable[[str], None]
@@ -55,7 +58,7 @@ class Fitter:
         return switch
 
     def buttons(self) -> dict[int, Any]:
-        """Each button's pin. They are tried singly, as one bad pin makes a scanner refuse all."""
+        """Each button's pin. Pins are tried singly, as keypad rejects them all if one is bad."""
         claims = {}
         for button, (name, key) in enumerate(BUTTONS):
             claim = self._open(f"the {name} button", lambda pin: (pin, DigitalInOut(pin)), key)

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
     from game.files.settings import Settings
 
-FAULT_SECONDS = 1  # That is long enough to be seen, and keeps a recurring fault from spinning.
-MOST_FAULTS = 5  # It gives up after this many, each within RECOVERED_MS of the last.
+FAULT_SECONDS = 1  # Long enough to be seen, and to keep a recurring fault from spinning.
+MOST_FAULTS = 5  # Give up after this many, each within RECOVERED_MS of the last.
 RECOVERED_MS = 3000
 _PLAYED_MS = 30_000
 
@@ -40,7 +40,7 @@ def device_for(settings: Settings) -> Device:
 
 
 def keep_running(device: Device, play: Callable[[Device], None], problems: list[str]) -> None:
-    """Plays again after each fault, and raises one that keeps coming. It leaves all parts off."""
+    """Call `play` again after each fault, but raise a recurring fault. Ends with all parts off."""
     faults = 0
     is_first = True
     try:
@@ -56,7 +56,7 @@ def keep_running(device: Device, play: Callable[[Device], None], problems: list[
             except Exception as error:
                 faults = faults + 1 if device.now() < started + RECOVERED_MS else 1
                 if faults == MOST_FAULTS or isinstance(error, NoButtonError):
-                    for problem in problems + device.warnings:  # No loop will hand them on.
+                    for problem in problems + device.warnings:  # The loop cannot report them.
                         device.warn(problem)
                     raise
                 from hal.distress import signal_fault
@@ -64,7 +64,7 @@ def keep_running(device: Device, play: Callable[[Device], None], problems: list[
                 signal_fault(device, error, FAULT_SECONDS)
             device.close()
     except MemoryError:
-        # A fresh heap lasted this long, so restarting is no endless loop.
+        # Restart only if the heap lasted this long, to avoid an endless loop of restarts.
         if device.now() > _PLAYED_MS:
             device.warn("the buzzer is out of memory, and restarts")
             device.restart()

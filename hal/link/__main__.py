@@ -11,10 +11,10 @@ try:
     from hal.recovery import device_for
 
     settings = load(tunes=False)
-    # With 30 modules or more, a collection of garbage takes twice as long, and holds up a press.
+    # With 30 modules or more, garbage collection takes twice as long, and delays a press.
     unload("game.files.settings_", "game.engine.catalogue", "game.show")
     serve(device_for(settings), console, settings)
 except Exception as error:
     console.write(f"\nThe link failed: {error!r}\n".encode())
-console.timeout = 0  # This outlasts the reload, and tells code.py where it has come from.
+console.timeout = 0  # Survives the reload, and tells code.py that a link has just ended.
 supervisor.reload()

@@ -1,4 +1,4 @@
-"""The lines that both ends of a link send. docs/reference.md says what each message means."""
+"""The lines that both ends of a link send. docs/link-protocol.md says what each message means."""
 
 from __future__ import annotations
 
@@ -14,16 +14,16 @@ PATIENCE_MS = 1000  # A buzzer that has heard nothing for this long plays alone 
 
 
 def encode(*message: object) -> bytes:
-    """The first line end closes any half line. JSON escapes Ctrl-C, which would stop a board."""
+    """The leading newline ends any partial line. JSON escapes Ctrl-C, which would stop a board."""
     return b"\n" + json.dumps(message).encode() + b"\n"
 
 
 def decode(line: bytes) -> list[Any]:
-    """The message on a line. Anything else gives one whose name is empty."""
+    """The message on a line, or [""] if the line is not a message."""
     if line.startswith(b'["') and len(line) <= LONGEST_LINE:
         try:
             return json.loads(line)  # type: ignore[no-any-return]
-        except (ValueError, RuntimeError):  # The second is for brackets that nest too deep.
+        except (ValueError, RuntimeError):  # RuntimeError: the brackets nest too deep.
             pass
     return [""]
 
@@ -38,5 +38,5 @@ class Lines:
         lines = (self._unfinished + content).split(b"\n")
         self._unfinished = lines.pop()
         if len(self._unfinished) > LONGEST_LINE:
-            self._unfinished = b"?"  # The rest of this line can then be no message either.
+            self._unfinished = b"?"  # So that the rest of this line cannot parse as a message.
         return lines

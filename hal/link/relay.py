@@ -18,16 +18,17 @@ if TYPE_CHECKING:
 
     from game.files.settings import Settings
 
-#: This long after a frame the next is expected, so no slow work is begun.
-_FRAME_NEAR_MS, _FRAME_MISSED_MS = 11, 20
+# The next frame is expected between these times after the last, so no slow work starts then.
+_FRAME_NEAR_MS = 11
+_FRAME_MISSED_MS = 20
 _MOST_UNSENT = 1024  # With more bytes waiting than this, the laptop is no longer reading.
-#: After reading this much, it collects garbage between two frames, before the heap is full.
+# After reading this much, collect garbage between two frames, before the heap is full.
 _GARBAGE_BYTES = 6000
-# `encode` would take three times as long over these, and delay the flash.
+# Preformatted, because `encode` would take three times as long, and delay the flash.
 _DOWN_LINE, _UP_LINE = b'\n["down", %d, %d]\n', b'\n["up", %d, %d]\n'
 _GREET_AGAIN_MS = 250  # The greeting is repeated, in case the laptop got a damaged one.
 _DARK = SentPage({"dark": True})
-_MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_BAD_MESSAGE_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 def serve(device: Any, console: Any, settings: Settings) -> None:
@@ -37,7 +38,8 @@ def serve(device: Any, console: Any, settings: Settings) -> None:
     try:
         device.open(device.warn)
         device.protect(True)
-        relay, due = Relay(device, console, settings), 0
+        relay = Relay(device, console, settings)
+        due = 0
         while due != NEVER:
             while not (device.edge_waiting() or console.in_waiting or device.now() >= due):
                 time.sleep(0)
@@ -49,19 +51,22 @@ def serve(device: Any, console: Any, settings: Settings) -> None:
 
 class Relay:
     def __init__(self, device: Any, console: Any, settings: Settings) -> None:
-        """`device` is open, and `console` neither reads nor writes with a wait."""
-        self._board, self._port = device, console
-        self._on_move = self._take_edge  # It is bound once, because binding takes time.
+        """`device` must be open, and `console` non-blocking."""
+        self._board = device
+        self._port = console
+        self._on_move = self._take_edge  # Cached, because binding a method takes time.
         self._incoming = Lines()
         self._unsent = b""
-        self._unswept = 0
+        self._bytes_since_gc = 0
         self._frame: list[int] = [0] * len(device.pixels or ())
         self._white = Ring(device.pixels, settings).white if device.pixels else 0
         self._sent_page = _DARK
         self._page_line = b""
         self._is_muted = False
-        self._heard_at = self._frame_at = device.now()
-        self._click_due = self._flash_due = NEVER  # Each ends then.
+        self._heard_at = device.now()
+        self._frame_at = self._heard_at
+        self._click_due = NEVER  # when the click ends
+        self._flash_due = NEVER  # when the flash ends
         volume = VOLUMES.get(device.recall().rpartition(" ")[2], 100)
         parts = {
             "pixels": len(self._frame),
@@ -93,9 +98,9 @@ class Relay:
             return now
         device.wait(0)  # This feeds the watchdog.
         while device.warnings:
-            self._send_on(encode("warning", device.warnings.pop(0)))
+            self._write_buffered(encode("warning", device.warnings.pop(0)))
         if self._unsent:
-            self._send_on(b"")
+            self._write_buffered(b"")
         is_heard = console.connected and now < self._heard_at + PATIENCE_MS
         if not is_heard or len(self._unsent) > _MOST_UNSENT:
             return NEVER
@@ -107,7 +112,7 @@ class Relay:
         if begins and not self._is_muted:
             device.tone(CLICK_HZ)
         if not contact.stuck:
-            self._send_on((_DOWN_LINE if closed else _UP_LINE) % (button, stamp))
+            self._write_buffered((_DOWN_LINE if closed else _UP_LINE) % (button, stamp))
         if begins:
             if device.pixels:
                 device.pixels.fill(self._white)
@@ -117,8 +122,9 @@ class Relay:
 
     def _take_lines(self, now: int) -> None:
         content = self._port.read(self._port.in_waiting)
-        self._unswept += len(content)
-        frame, others = b"", []
+        self._bytes_since_gc += len(content)
+        frame = b""
+        others = []
         for line in self._incoming.feed(content):
             if line.startswith(b'["ring"'):
                 frame = line
@@ -130,25 +136,24 @@ class Relay:
             try:
                 if line:
                     self._obey(decode(line), now)
-            except _MISSHAPEN:
+            except _BAD_MESSAGE_ERRORS:
                 continue
 
     def _obey(self, message: list[Any], now: int) -> None:
-        device, name = self._board, message[0]
+        device = self._board
+        name = message[0]
         if device.edge_waiting():
             device.poll(self._on_move)
         if name:
             self._heard_at = now
         if name == "ring" and len(message[1]) == len(self._frame):
-            self._frame, self._frame_at = message[1], now
+            self._frame = message[1]
+            self._frame_at = now
             # By the end of a flash, the laptop's frames show that press too.
             if self._flash_due == NEVER or self._flash_due < now + _FRAME_MISSED_MS:
                 self._show_frame()
         elif name == "sync":
-            held = [button for button in range(len(device.held)) if device.held[button]]
-            self._send_on(encode("ok", message[1], device.now(), held))
-            if now >= self._greeted_at + _GREET_AGAIN_MS:
-                self._send_greeting()
+            self._answer_sync(message, now)
         elif name == "page":
             self._sent_page = _DARK  # If the new page is refused, no old secret may stay on show.
             self._sent_page = SentPage(message[1])
@@ -159,23 +164,31 @@ class Relay:
         elif name in ("link", "link anyway"):
             self._greet()
 
+    def _answer_sync(self, message: list[Any], now: int) -> None:
+        device = self._board
+        held = [button for button in range(len(device.held)) if device.held[button]]
+        self._write_buffered(encode("ok", message[1], device.now(), held))
+        if now >= self._greeted_at + _GREET_AGAIN_MS:
+            self._send_greeting()
+
     def _greet(self) -> None:
-        # A contact that starts closed is no press.
+        # A button that is already down does not count as a press.
         self._contacts = [Contact(down) for down in self._board.held]
         self._send_greeting()
 
     def _send_greeting(self) -> None:
         self._greeted_at: int = self._board.now()
-        self._send_on(self._greeting)
+        self._write_buffered(self._greeting)
 
     def _show_frame(self) -> None:
-        pixels, self._flash_due = self._board.pixels, NEVER
+        self._flash_due = NEVER
+        pixels = self._board.pixels
         try:
             if pixels:
                 pixels[:] = self._frame
                 pixels.show()
-        except _MISSHAPEN:
-            pass  # They were no colours.
+        except _BAD_MESSAGE_ERRORS:
+            pass  # The frame did not hold valid colours.
 
     def _use_spare_time(self, due: int) -> int:
         """Draws until something else needs doing, and returns when the next pass is due."""
@@ -186,13 +199,14 @@ class Relay:
             if now >= due or near <= now < missed:
                 return min(due, max(now, missed))
             if not device.show(self._sent_page):
-                if self._unswept > _GARBAGE_BYTES and not near - _FRAME_NEAR_MS // 2 < now < missed:
-                    self._unswept = 0
+                frame_is_due = near - _FRAME_NEAR_MS // 2 < now < missed
+                if self._bytes_since_gc > _GARBAGE_BYTES and not frame_is_due:
+                    self._bytes_since_gc = 0
                     gc.collect()
                 break
         return due
 
-    def _send_on(self, content: bytes) -> None:
+    def _write_buffered(self, content: bytes) -> None:
         """Writes what the console will take now, and keeps the rest."""
         content = self._unsent + content
         self._unsent = content[self._port.write(content) or 0 :]

@@ -21,18 +21,20 @@ class SentPage:
         for text, left, top, scale in self.lines:
             _check_fit(len(text.encode()), left, top, scale)
         clock = fields.get("clock", (0, 0, 0, 1))
-        self.figures, self.clock = clock[0], clock[1:4]
+        self.figures = clock[0]
+        self.clock = clock[1:4]
         _check_fit(self.figures, *self.clock)
 
     def is_of(self, scene: object) -> bool:
         return scene is self
 
     def lay_out(self, scene: object) -> None:
-        """The laptop has done that."""
+        """Nothing to do: the laptop has laid the page out."""
 
 
 def _check_fit(letters: int, left: int, top: int, scale: int) -> None:
-    right, bottom = left + letters * scale * LETTER_WIDTH, top + scale * LETTER_HEIGHT
+    right = left + letters * scale * LETTER_WIDTH
+    bottom = top + scale * LETTER_HEIGHT
     is_whole = isinstance(right + bottom, int)
     if not is_whole or min(letters, left, top, scale - 1) < 0 or right > WIDTH or bottom > HEIGHT:
         raise ValueError("the text is off the screen")

@@ -14,7 +14,7 @@ class Amplifier:
     def __init__(self, pins: list[Pin], loudness: float) -> None:
         # synthio works 256 samples ahead, so a high rate answers sooner.
         self._synth = synthio.Synthesizer(sample_rate=44_100)
-        # One note, held for good: synthio drops one that is pressed just after its release.
+        # Hold a single note for ever: synthio drops a note pressed just after its release.
         self._note = synthio.Note(frequency=2000, amplitude=0)
         self._synth.press(self._note)
         self._loudness = loudness

@@ -29,13 +29,13 @@ class Canvas:
         columns = memoryview(self.pixels)[1:]
         columns[:COLUMN_BYTES] = (0xFFF if bar else 0).to_bytes(COLUMN_BYTES, "little")
         done = COLUMN_BYTES
-        # It copies in place, since garbage would bring on the collector.
+        # Copy in place, since allocating would trigger garbage collection.
         while done < len(columns):
             columns[done : 2 * done] = columns[:done]
             done *= 2
 
     def learn(self, code: int) -> bool:
-        """Read a letter's columns from CircuitPython's font. False if that is done already."""
+        """Cache a letter's columns from CircuitPython's font. False if already cached."""
         if self._known[code]:
             return False
         self._known[code] = True
@@ -50,23 +50,24 @@ class Canvas:
         return True
 
     def flip(self, code: int, left: int, top: int, scale: int) -> None:
-        """Invert the pixels of a letter that is learnt. A second time wipes it out."""
+        """Invert the pixels of a letter that `learn` has cached. Flipping again erases it."""
         pixels, shapes = self.pixels, self._shapes
         first = (code - FIRST_CODE) * LETTER_WIDTH
-        at, shift = 1 + left * COLUMN_BYTES + top // 8, top % 8
+        index = 1 + left * COLUMN_BYTES + top // 8
+        shift = top % 8
         for column in range(first, first + LETTER_WIDTH):
             if scale > 1:
-                self._flip_scaled(shapes[column], at, shift, scale)
+                self._flip_scaled(shapes[column], index, shift, scale)
             else:
                 bits = shapes[column] << shift
-                pixels[at] ^= bits & 0xFF
-                pixels[at + 1] ^= bits >> 8 & 0xFF
+                pixels[index] ^= bits & 0xFF
+                pixels[index + 1] ^= bits >> 8 & 0xFF
                 if bits >> 16:
-                    pixels[at + 2] ^= bits >> 16
-            at += scale * COLUMN_BYTES
+                    pixels[index + 2] ^= bits >> 16
+            index += scale * COLUMN_BYTES
 
-    def _flip_scaled(self, bits: int, at: int, shift: int, scale: int) -> None:
-        """Stretch one column of a letter, a byte at a time: whole, it would be a long integer."""
+    def _flip_scaled(self, bits: int, index: int, shift: int, scale: int) -> None:
+        """Stretch a letter's column a byte at a time, since a long integer would allocate."""
         pixels = self.pixels
         dot = (1 << scale) - 1
         stretched = 0
@@ -79,7 +80,7 @@ class Canvas:
             byte = stretched & 0xFF
             if byte:
                 for copy in range(scale):
-                    pixels[at + copy * COLUMN_BYTES] ^= byte
+                    pixels[index + copy * COLUMN_BYTES] ^= byte
             stretched >>= 8
             shift -= 8
-            at += 1
+            index += 1

@@ -1,4 +1,4 @@
-"""Looks for a screen. It is small, so that a buzzer without one starts no later."""
+"""Looks for a screen. Kept small, so that a buzzer with no screen starts quickly."""
 
 from __future__ import annotations
 

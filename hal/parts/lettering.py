@@ -56,5 +56,5 @@ def _plain(letter: str) -> str:
         return SPELT_OUT.split(letter)[1].split(" ", 1)[0]
     if 0xC0 <= code < 0x180:
         return LATIN[code - 0xC0]
-    # That range holds accents that are written apart from their letter.
+    # U+0300 to U+036F are combining accents.
     return "" if 0x300 <= code < 0x370 else "?"

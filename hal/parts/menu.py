@@ -25,27 +25,29 @@ def rows_of(
     """
     text = ": ".join(filter(None, (heading, to_ascii(question.text))))
     rows = wrap(text.split(), first_row)[: ROWS - 2] or [""]
-    marked, count = question.marked, len(question.options)
-    own = _option(question, marked, columns)[: ROWS - 1 - len(rows)]
+    marked = question.marked
+    count = len(question.options)
+    marked_rows = _option(question, marked, columns)[: ROWS - 1 - len(rows)]
     if note:
-        lead = own.pop() if question.notes and own[-1].startswith("   ") else ""
-        own += note.part(max(1, ROWS - 1 - len(rows) - len(own)), lead)
-    spare = max(0, ROWS - 1 - len(rows) - len(own))
+        lead = marked_rows.pop() if question.notes and marked_rows[-1].startswith("   ") else ""
+        marked_rows += note.part(max(1, ROWS - 1 - len(rows) - len(marked_rows)), lead)
+    spare = max(0, ROWS - 1 - len(rows) - len(marked_rows))
     first = max(0, min(marked - spare // 2, count - 1 - spare))
-    for place in range(first, min(count, first + spare + 1)):
-        rows += own if place == marked else _option(question, place, columns)[:1]
+    for index in range(first, min(count, first + spare + 1)):
+        rows += marked_rows if index == marked else _option(question, index, columns)[:1]
     rows += [""] * (ROWS - 1 - len(rows)) + [f"side:next tap:OK {marked + 1}/{count}"]
     return rows[:ROWS]
 
 
-def _option(question: Question, place: int, columns: int) -> list[str]:
-    """An option's rows. A flagged one has a star, and its note stands beside it or under it."""
-    rows = wrap(to_ascii(question.options[place]).split(), columns - 2)[:ROWS] or [""]
-    note = to_ascii(question.notes[place])[: columns - 2] if question.notes else ""
+def _option(question: Question, index: int, columns: int) -> list[str]:
+    """An option's rows, with its note beside or under it. A flagged option has a star."""
+    rows = wrap(to_ascii(question.options[index]).split(), columns - 2)[:ROWS] or [""]
+    note = to_ascii(question.notes[index])[: columns - 2] if question.notes else ""
     gap = columns - 2 - len(rows[-1]) - len(note)
     if gap > 1:
         rows[-1] += " " * gap + note
     elif note:
         rows.append(" " * (columns - 2 - len(note)) + note)
-    marks = (">" if place == question.marked else " ") + ("*" if place in question.flagged else " ")
-    return [marks + rows[0]] + ["  " + row for row in rows[1:]]
+    cursor = ">" if index == question.marked else " "
+    star = "*" if index in question.flagged else " "
+    return [cursor + star + rows[0]] + ["  " + row for row in rows[1:]]

@@ -29,7 +29,7 @@ class Page:
         self._question = scene.question
         self._marked = scene.question.marked if scene.question else 0
         self._caption = to_ascii(scene.caption)
-        self._heading = to_ascii(scene.heading or _whose_moment(scene))
+        self._heading = to_ascii(scene.heading or _default_heading(scene))
         self.dark = scene.asleep
         self.bar = bool(self._heading or scene.question)
         self.lines: list[Line] = []
@@ -55,23 +55,25 @@ class Page:
         )
 
     def lay_out(self, scene: Scene) -> None:
-        top, bottom = LETTER_HEIGHT + 1 if self.bar else 0, HEIGHT
-        room = COLUMNS - self.figures - bool(self.figures)
+        top = LETTER_HEIGHT + 1 if self.bar else 0
+        bottom = HEIGHT
+        room = COLUMNS - self.figures - 1 if self.figures else COLUMNS  # for the heading
         self.clock = (WIDTH - 1 - self.figures * LETTER_WIDTH, 0, 1)
         note = None
         if scene.note:
             from hal.parts.note_rows import NoteRows  # Lists without notes cost nothing.
 
-            note = self._note_rows = NoteRows(scene, COLUMNS)
+            note = NoteRows(scene, COLUMNS)
+            self._note_rows = note
         if scene.question:
             from hal.parts.menu import rows_of  # Most games ask nothing.
 
             # A secret has only one reader, who need not be named.
-            whom = "" if scene.guessing else self._heading
-            for at, row in enumerate(rows_of(scene.question, whom, room, COLUMNS, note)):
-                self.lines.append((row[:COLUMNS], 1, at * (LETTER_HEIGHT + 1), 1))
+            heading = "" if scene.guessing else self._heading
+            for index, row in enumerate(rows_of(scene.question, heading, room, COLUMNS, note)):
+                self.lines.append((row[:COLUMNS], 1, index * (LETTER_HEIGHT + 1), 1))
             return
-        if note:  # It comes before a large clock and the score.
+        if note:  # A note takes priority over the large clock and the score.
             self.lines.append((self._heading[:room], 1, 0, 1))
             for block in note.under(self._caption, LETTER_HEIGHT + 1 if self.figures else top):
                 self._write(*block)
@@ -80,7 +82,7 @@ class Page:
             bottom -= LETTER_HEIGHT
             self._write([scene.button_line[:COLUMNS]], bottom, 1)
         scores = _score_rows(scene) if self._shows_scores(scene) else []
-        needs_room = len(scores) > 1 or (scores or len(self._caption) > COLUMNS) and self.bar
+        needs_room = len(scores) > 1 or (self.bar and (scores or len(self._caption) > COLUMNS))
         if self.figures and not (scene.heading or needs_room):
             room = COLUMNS
             bottom -= FIGURE_SCALE * LETTER_HEIGHT
@@ -104,7 +106,7 @@ class Page:
             top += scale * LETTER_HEIGHT
 
 
-def _whose_moment(scene: Scene) -> str:
+def _default_heading(scene: Scene) -> str:
     """A heading that names the winners or the team to play, for a game that gives none."""
     if scene.winners:
         return "Won: " + " & ".join([scene.team_names[team - 1] for team in scene.winners])
@@ -116,7 +118,7 @@ def _score_rows(scene: Scene) -> list[str]:
     if scene.cards:
         room = COLUMNS - len(scene.categories) - 1
         names = [(to_ascii(name) + " " * room)[:room] for name in scene.team_names]
-        rows = ["".join([str(min(count, 9) or "-") for count in held]) for held in scene.cards]
+        rows = ["".join([str(min(count, 9) or "-") for count in counts]) for counts in scene.cards]
         return [f"{name} {row}" for name, row in zip(names, rows)]
     scores = [str(score) for score in scene.scores]
     named = [f"{to_ascii(name)}:{score}" for name, score in zip(scene.team_names, scores)]

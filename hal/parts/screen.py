@@ -118,7 +118,7 @@ class Screen:
                 sent += self._send_strip(first, end, sent)
             self._send(ON)
             first, end = WIDTH, 0
-            # Letters are learnt in spare time, so that no word waits for them.
+            # Cache letters in spare time, so that no word waits for them.
             while self._next_letter < END_CODE:
                 yield True
                 canvas.learn(self._next_letter)

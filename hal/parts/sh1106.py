@@ -5,7 +5,7 @@ from hal.parts.screen import OFF, Screen
 
 STRIP = 64  # This many columns of a page take as long as an SSD1306's strip.
 MARGIN = 2  # The chip has 132 columns, and the glass shows the middle ones.
-# It sets the page and the column's two halves, and then data follows.
+# Commands that set the page and the two halves of the column, then the marker for data.
 HEADER = b"\x80\xb0\x80\x00\x80\x10\x40"
 
 
@@ -28,8 +28,8 @@ class Sh1106(Screen):
         strip[3] = (first + MARGIN) & 0x0F
         strip[5] = 0x10 | (first + MARGIN) >> 4
         source = 1 + first * COLUMN_BYTES + page
-        for at in range(len(HEADER), len(HEADER) + count):
-            strip[at] = pixels[source]
+        for index in range(len(HEADER), len(HEADER) + count):
+            strip[index] = pixels[source]
             source += COLUMN_BYTES
         self._send(strip, 0, len(HEADER) + count)
         return count
