@@ -5,7 +5,7 @@ if __name__ == "__main__":
         from game import unload
         from game.files.settings_file import load
 
-        # A Pico W has no room for the settings' parser beside all the rest.
+        # Unload the settings parser after use: a Pico W has no room for it beside a game.
         chosen = load(tunes=False)
         unload("game.files.settings_", "game.engine.catalogue")
 
@@ -17,14 +17,14 @@ if __name__ == "__main__":
         try:
             from hal.distress import give_up
         except Exception:
-            # A later CircuitPython may refuse every compiled file, so this needs none of them.
+            # A new CircuitPython may reject every .mpy file, so this fallback imports none.
             import time
 
             import board
             import digitalio
 
             pin = getattr(board, "LED", None)
-            led = pin and digitalio.DigitalInOut(pin)
+            led = digitalio.DigitalInOut(pin) if pin else None
             while True:
                 print(f'The buzzer cannot load its files ({error}). Run "buzzer deploy" again.')
                 for blink in range(200):

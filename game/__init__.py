@@ -21,13 +21,13 @@ def _has_room(kilobytes: int) -> bool:
 
 
 def _leave_room(kilobytes: int) -> None:
-    """Stops greedy work, with a MemoryError, while a board still has room for what comes next."""
+    """Raise MemoryError early, while enough heap is still free for what comes next."""
     if not _has_room(kilobytes):
         raise MemoryError
 
 
 def unload(*prefixes: str) -> None:
-    """Give a board back the memory of modules that have done their job. They can load again."""
+    """Free the memory of modules that are no longer needed. They can be imported again."""
     if sys.implementation.name == "cpython":
         return
     for prefix in prefixes:

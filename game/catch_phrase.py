@@ -10,7 +10,7 @@ and again if it can guess the last word. Whoever was caught starts the next roun
 
 from game import rules
 from game.events import CLEARS, Event
-from game.files.deck import Deck  # It is imported now, before long tunes can take its room.
+from game.files.deck import Deck  # Imported early, before long tunes can fill the heap.
 from game.files.settings import Settings
 from game.looks import BREATHE, SPIN, STILL, VIOLET, WHITE
 from game.rules import BOTH, PAUSED, READY, RELEASE, RUNS_OUT, SIDE, TEAM_HOLD, TEAM_TAP, Game
@@ -65,7 +65,8 @@ class CatchPhrase(Game):
         if self._deck.has_notes:
             self.note_of = self._deck.note
         self._next_point_at = 0
-        self._category = self._category_before_side = 0
+        self._category = 0
+        self._category_before_side = 0  # Restored if the side press turns out to be BOTH.
         self._word = ""
         self._passing = False
         self._dealt_ahead: dict[int, str] = {}  # by category
@@ -75,7 +76,9 @@ class CatchPhrase(Game):
             return "No point to take back"
         if gesture == TEAM_TAP and self.match.winners:
             return "The game is won"
-        return rules.TOO_SOON if gesture == TEAM_TAP and now < self._next_point_at else ""
+        if gesture == TEAM_TAP and now < self._next_point_at:
+            return rules.TOO_SOON
+        return ""
 
     def act(self, event: str, now: int) -> None:
         if event in ("category", "pause", "resume", "wake"):
@@ -106,10 +109,11 @@ class CatchPhrase(Game):
             super().act(event, now)
 
     def work_ahead(self) -> None:
-        """A deal takes up to 30 ms, which a slap just after the release would have to wait."""
+        """Deal the next word early: a deal takes up to 30 ms, which would delay the next press."""
         if self._category not in self._dealt_ahead:
-            self._dealt_ahead[self._category] = word = self._deck.deal(self._category)
-            self._deck.note(word)  # The deck keeps it at hand.
+            word = self._deck.deal(self._category)
+            self._dealt_ahead[self._category] = word
+            self._deck.note(word)  # Puts the note in the deck's cache.
 
     def recover(self) -> None:
         super().recover()
@@ -131,7 +135,9 @@ class CatchPhrase(Game):
             return self._word or self.category()
         if self.phase == PAUSED:
             return PAUSED
-        return "PASS TO TEAMMATE" if self._passing else self._word or "Next card"
+        if self._passing:
+            return "PASS TO TEAMMATE"
+        return self._word or "Next card"
 
     def _next_word(self, now: int) -> None:
         self.start_timer(1000 * self.setting("word_seconds"), now)

@@ -1,4 +1,4 @@
-"""The choice at power-on: a tap steps the game, the side button the volume, and quiet chooses."""
+"""The power-on menu: a tap changes the game, the side button the volume, and waiting confirms."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.cues import Cue
     from game.files.settings import Settings
 
-#: {volume: (the next, how many quarters of the ring show it)}
+#: {volume: (the next volume, how many quarters of the ring are lit)}
 STEPS = {"loud": ("quiet", 4), "quiet": ("mute", 2), "mute": ("loud", 1)}
 
 
@@ -67,17 +67,18 @@ class Chooser(Game):
         return self._title
 
     def _describe(self) -> None:
-        """It runs no file in my_games/, so that a broken game can be stepped past."""
+        """Set the title, colour and beeps without loading the game, which may be broken."""
         self._beeps = games.every().index(self.choice) + 1
         if self.choice in CATALOGUE:
             self._title, self._colour, _ = CATALOGUE[self.choice]
         else:
             words = [word[:1].upper() + word[1:] for word in self.choice.split("-")]
-            self._title, self._colour = " ".join(words), WHITE
+            self._title = " ".join(words)
+            self._colour = WHITE
 
 
 def choose(hal: Hal, settings: Settings, name: str, volume: str) -> tuple[str, str]:
-    """Lets the player step on from this game and volume, and remembers where they stop."""
+    """Let the player choose, starting from this game and volume, and save the choice."""
 
     def try_volume(volume: str) -> None:
         hal.turn_down(VOLUMES[volume])

@@ -29,13 +29,13 @@ CUES: dict[str, Cue] = {
     "wake": (),
 }
 
-#: A piezo is loudest near 4 kHz. What must carry across a party is moved up for it.
+#: A piezo is loudest near 4 kHz, so cues that must be heard across a room are pitched higher.
 PIEZO_CUES: dict[str, Cue] = {
     "time_up": ((4186, 45), (3322, 45)) * 11 + ((3951, 450),),
     "challenge": ((2217, 70), (0, 50), (2794, 70), (0, 50), (3729, 330)),
 }
 
-#: A team's own sound comes before the tune of an event that is theirs.
+#: Each team's sound, played before the cue of an event that belongs to that team.
 TEAM_CUES: tuple[Cue, ...] = (
     ((2637, 40), (3136, 40), (3951, 60)),  # up
     ((2960, 40), (1976, 40), (1480, 60)),  # down

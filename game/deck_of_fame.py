@@ -15,7 +15,7 @@ from __future__ import annotations
 import random
 
 from game import rules
-from game.files.deck import Deck  # It is imported now, before long tunes can take its room.
+from game.files.deck import Deck  # Imported early, before long tunes can fill the heap.
 from game.looks import BREATHE, NARROW, STILL, TEAM_COLOURS, WHITE, YELLOW
 from game.rules import BOTH, HOLD, PRESS, READY, RELEASE, RUNS_OUT, SIDE, TIMER, Game
 
@@ -36,7 +36,7 @@ _LAST_DECK_EMPTY = "deck empty in round 3"
 ROUNDS = ("Round 1: say anything", "Round 2: one word", "Round 3: mime")
 ROLL_STARTS_MS = 4000  # After round 1, the screen runs through the names.
 ROLL_MS = 1500
-SPARE_NAMES = 20  # So many more are dealt, to take the place of names from the last game.
+SPARE_NAMES = 20  # Extra names to deal, so that those of the last game can be dropped.
 _ROLL_LINES = {BETWEEN: "hand over, then hold"}  # The names take the caption's place.
 GUESTS = "Guests"
 NEEDS_NAMES = "Put lists of names in names/"
@@ -94,18 +94,21 @@ class DeckOfFame(Game):
     holds_keep_phase = True
     needs_screen = True
 
-    _name = ""  # This is the name on show.
-    _rolled = _left = 0
+    _name = ""  # the name on the screen
+    _rolled = 0  # which name the roll after round 1 is showing, from 1; 0 if none
+    _in_hat = 0  # how many of `_names`, from the start, are still to be drawn
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._names: list[str] = []
-        self._first_turns = dict(self.table[TURN])
-        self._first_turns[SIDE] = self._first_turns[_ILLEGAL_CLUE]
+        self._round_one_rules = dict(self.table[TURN])
+        self._round_one_rules[SIDE] = self._round_one_rules[_ILLEGAL_CLUE]
         self._new_game()
 
     def rules_under(self, phase: str) -> Rules:
-        return self._first_turns if phase == TURN and self.match.round == 1 else self.table[phase]
+        if phase == TURN and self.match.round == 1:
+            return self._round_one_rules
+        return self.table[phase]
 
     def refusal(self, gesture: str, team: int, now: int) -> str:
         if not self._names:
@@ -144,7 +147,7 @@ class DeckOfFame(Game):
             if event == "new_game":
                 self._new_game()
             self.announce(event, now)
-        self.match.cards_left = self._left + len(self._skipped) + bool(self._name)
+        self.match.cards_left = self._in_hat + len(self._skipped) + (1 if self._name else 0)
 
     def recover(self) -> None:
         if self.phase == TURN:  # The team plays its turn again.
@@ -153,7 +156,7 @@ class DeckOfFame(Game):
 
     def look(self) -> tuple[str, int]:
         motion, colour = super().look()
-        if self.phase == TURN or (self.phase == READY and self._player):
+        if self.phase == TURN or (self.phase == READY and self._playing_team):
             colour = TEAM_COLOURS[self.match.team - 1]
         return motion, colour
 
@@ -180,7 +183,7 @@ class DeckOfFame(Game):
         return self._hand_over_words() if self._rolled else ""
 
     def _hand_over_words(self) -> str:
-        """A hold shows a name at once, so it is the next team that must make it."""
+        """A hold shows a name at once, so the next team must have the buzzer before it holds."""
         team, next_team = self.team_name(self.match.team), self.team_name(self._next_team())
         return f"{team}: tap to go on. Or hand over, then {next_team} holds"
 
@@ -191,52 +194,58 @@ class DeckOfFame(Game):
 
     def _new_game(self) -> None:
         self.match = rules.Match(self.setting("teams"))
-        self.match.team = self.match.round = 1
+        self.match.team = 1
+        self.match.round = 1
         #: For each team, its points in each round.
         self.round_scores = [[0] * len(ROUNDS) for _ in self.match.scores]
         self.revealed = ""
         self._skipped: list[str] = []
-        self._guessed: list[str] = []  # These were guessed in this turn, or the one just ended.
+        self._guessed: list[str] = []  # in the current turn, or the turn that just ended
         self._name = ""
-        self._player = 0  # This team is playing, or has just played.
-        self._guessed_in = 1  # That turn was in this round.
-        self._shown_at = self._rolled = 0
+        self._playing_team = 0  # the team that is playing, or has just played
+        self._guessed_in_round = 1  # the round of that turn
+        self._shown_at = 0
+        self._rolled = 0
         self._deal()
-        # The first _left names are still in the hat. A second list would cost heap.
-        self._left = self.match.cards_left = len(self._names)
+        # The hat is the front part of `_names`, because a second list would cost heap.
+        self._in_hat = len(self._names)
+        self.match.cards_left = self._in_hat
 
     def _deal(self) -> None:
         """Deals all the guests' names that fit, and others, avoiding the last game's if it can."""
         size = self.setting("deck_size")
-        stale: list[Any] = self._names
+        last_game: list[Any] = self._names
         # Only hashes are kept, as a board may have no room for two decks.
-        for at in range(len(stale)):
-            stale[at] = hash(stale[at])
-        self._names, self.note_of = [], None
-        lists: Deck = self.open_deck("names", ADVICE)
-        if lists.has_notes:  # Otherwise the deck gives its room back, once it has dealt.
-            self.note_of = lists.note
+        for index in range(len(last_game)):
+            last_game[index] = hash(last_game[index])
+        self._names = []
+        self.note_of = None
+        deck: Deck = self.open_deck("names", ADVICE)
+        if deck.has_notes:  # Without notes, the deck can be freed after dealing.
+            self.note_of = deck.note
         guests = 0
-        for category, title in enumerate(lists.categories):
+        for category, title in enumerate(deck.categories):
             if title.lower() == GUESTS.lower() and self.settings.deals_every_guest:
                 guests = category
-        self._names = names = lists.hand(size + min(len(stale), SPARE_NAMES), guests)
-        staying = lists.favoured
-        if staying > size:  # The guests alone more than fill the deck.
-            del names[staying:]
-            staying = 0
-        for at in range(len(names) - 1, staying - 1, -1):
-            if len(names) > size and hash(names[at]) in stale:
-                del names[at]
+        self._names = names = deck.hand(size + min(len(last_game), SPARE_NAMES), guests)
+        guest_count = deck.favoured
+        if guest_count > size:  # The guests alone more than fill the deck.
+            del names[guest_count:]
+            guest_count = 0
+        for index in range(len(names) - 1, guest_count - 1, -1):
+            if len(names) > size and hash(names[index]) in last_game:
+                del names[index]
         del names[size:]
-        if lists.ran_out_of_room and len(names) < size:
+        if deck.ran_out_of_room and len(names) < size:
             self.warnings.append(f"this board has room for only {len(names)} of the {size} names")
 
     def _start_turn(self, event: str, now: int) -> None:
         match = self.match
         if event == "pass_on":
             match.team = self._next_team()
-        self._player, self._guessed_in, self._guessed = match.team, match.round, []
+        self._playing_team = match.team
+        self._guessed_in_round = match.round
+        self._guessed = []
         if event == "resume":
             self.announce(event, now)
         else:
@@ -244,22 +253,22 @@ class DeckOfFame(Game):
         self._draw(now)
 
     def _draw(self, now: int) -> None:
-        if not self._left:
+        if not self._in_hat:
             self.then(_ALL_SKIPPED)
             return
-        self._name = self._names[random.randrange(self._left)]
-        self._left -= 1
-        self._move(self._name, self._left)
+        self._name = self._names[random.randrange(self._in_hat)]
+        self._in_hat -= 1
+        self._move(self._name, self._in_hat)
         self._shown_at = now
         self.emit("word", now, self._name)
 
     def _guess(self, now: int) -> None:
         self._guessed.append(self._name)
         self.reveal(self._name, now)
-        self.round_scores[self._player - 1][self.match.round - 1] += 1
+        self.round_scores[self._playing_team - 1][self.match.round - 1] += 1
         self._name = ""
-        self.score(self._player, now)
-        if self._left or self._skipped:
+        self.score(self._playing_team, now)
+        if self._in_hat or self._skipped:
             self._draw(now)
         else:
             self.then(_DECK_EMPTY if self.match.round < len(ROUNDS) else _LAST_DECK_EMPTY)
@@ -270,7 +279,7 @@ class DeckOfFame(Game):
             self.announce("round_over", now)
             super().act("winner", now)
             return
-        self._left = len(self._names)
+        self._in_hat = len(self._names)
         self.announce("round_over", now)
         self.match.round += 1
         if self.match.round == 2:
@@ -278,31 +287,34 @@ class DeckOfFame(Game):
 
     def _take_back(self, now: int) -> None:
         match = self.match
-        if match.round != self._guessed_in:  # That round opens again, with this name alone.
-            match.round = self._guessed_in
-            self._left = 0
-        self._return(self._guessed.pop())
+        if match.round != self._guessed_in_round:  # Reopen that round, with only this name.
+            match.round = self._guessed_in_round
+            self._in_hat = 0
+        self._return_to_hat(self._guessed.pop())
         self.reveal("", now)
-        self.round_scores[self._player - 1][match.round - 1] -= 1
+        self.round_scores[self._playing_team - 1][match.round - 1] -= 1
         match.team = self._next_team()
         self.clock.clear()
-        self.take_back(self._player, now)
+        self.take_back(self._playing_team, now)
 
     def _put_back(self) -> None:
-        for name in filter(None, self._skipped + [self._name]):
-            self._return(name)
-        self._skipped, self._name = [], ""
+        for name in self._skipped:
+            self._return_to_hat(name)
+        if self._name:
+            self._return_to_hat(self._name)
+        self._skipped = []
+        self._name = ""
 
-    def _return(self, name: str) -> None:
-        self._move(name, self._left)
-        self._left += 1
+    def _return_to_hat(self, name: str) -> None:
+        self._move(name, self._in_hat)
+        self._in_hat += 1
 
     def _move(self, name: str, place: int) -> None:
         self._names.remove(name)
         self._names.insert(place, name)
 
     def _next_team(self) -> int:
-        return self._player % len(self.match.scores) + 1
+        return self._playing_team % len(self.match.scores) + 1
 
 
 GAME = DeckOfFame

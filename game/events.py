@@ -1,4 +1,4 @@
-"""The events that all games share. One that is declared nowhere only sounds a "go"."""
+"""The events that all games share. An undeclared event only plays the "go" cue."""
 
 from game.looks import AMBER, RED
 
@@ -7,20 +7,20 @@ _STOPPING = (FREEZES, CLEARS)
 
 
 class Event:
-    """What an event does. Give any of these attributes by name; the rest take no memory."""
+    """What an event does. Pass any attribute by keyword; those left out take no memory."""
 
-    clock = ""  # FREEZES and CLEARS are stops. A game's `clocks` says which events start it.
-    data: tuple[str, ...] = ()  # It may have "text", "team", "scores" and "round".
+    clock = ""  # FREEZES, CLEARS or RESUMES. A game's `clocks` lists the events that start it.
+    data: tuple[str, ...] = ()  # any of "text", "team", "scores" and "round"
     alarm = 0  # The ring flashes in this colour.
-    silent_if_second = False  # If true, it has no sound when it follows another event at once.
+    silent_if_second = False  # If true, no cue plays when it directly follows another event.
 
     def __init__(self, wording: str = "", cue: str = "", **rest: object) -> None:
-        # A hint shows this, with {} as the length of the clock that it starts.
+        # The text of a hint; {} is replaced by the length of the clock that the event starts.
         self.wording = wording
-        # A cue with the event's own name outranks this one. With neither, a "go" plays.
+        # A cue named after the event takes priority. With neither, the "go" cue plays.
         self.cue = cue
         for name in rest:
-            getattr(self, name)  # This refuses a misspelt name.
+            getattr(self, name)  # Raises AttributeError for a misspelt name.
             setattr(self, name, rest[name])
 
     @property
@@ -51,7 +51,7 @@ EVENTS = {
     "power_on": Event("", "power_on"),
     "sleep": Event("", "sleep"),
     "wake": Event("", "wake"),
-    # These stand in tables, and their games turn them into events above.
+    # These appear only in tables. Each game turns them into the events above.
     "guess": Event("guessed"),
     "take_back": Event("take a point back"),
     "pass_on": Event("next team: hand over first"),

@@ -13,7 +13,7 @@ own_places = [OWN_FOLDER]
 
 
 def own() -> dict[str, str]:
-    """The paths of the user's own games, by name, less any that is named like one of ours."""
+    """The paths of the user's own games, keyed by name. Built-in names are left out."""
     if not any(map(_exists, own_places)):
         return {}
     from game.own_games import files
@@ -26,7 +26,7 @@ def every() -> list[str]:
 
 
 def find(text: str) -> str:
-    """The name that `text` means, whatever its case, spaces and punctuation, or nothing."""
+    """The game that `text` names, ignoring case, spaces and punctuation; or ""."""
     if not text or text.lower() in NAMES:
         return text.lower()
     return _match(text, NAMES) or _match(text, tuple(own()))
@@ -34,7 +34,9 @@ def find(text: str) -> str:
 
 def after(name: str) -> str:
     names = every()
-    return names[(names.index(name) + 1) % len(names) if name in names else 0]
+    if name not in names:
+        return names[0]
+    return names[(names.index(name) + 1) % len(names)]
 
 
 def module_of(name: str) -> str:
@@ -42,8 +44,8 @@ def module_of(name: str) -> str:
 
 
 def load(name: str) -> type[Game]:
-    """Raises ValueError if its table is wrong."""
-    path = name not in NAMES and own().get(name)
+    """Import a game's class. Raises ValueError if its table is wrong."""
+    path = None if name in NAMES else own().get(name)
     if path:
         from game import own_games
 

@@ -1,4 +1,4 @@
-"""All that the loop knows of the world."""
+"""The interface between the loop and the hardware."""
 
 from __future__ import annotations
 
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 
 
 BIG_BUTTON, SIDE_BUTTON, TEAM1_BUTTON, TEAM2_BUTTON = range(4)
-#: By button: its name in scripts, and the setting that holds its pin.
+#: For each button: its name in scripts, and the setting that holds its pin.
 BUTTONS = (
     ("big", "BUTTON_PIN"),
     ("side", "SIDE_PIN"),
     ("team1", "TEAM1_PIN"),
     ("team2", "TEAM2_PIN"),
 )
-#: A HAL with a pointer may close "button" FIRST_OPTION + n, to mark a question's option n.
+#: A HAL with a mouse reports a press of the fake button FIRST_OPTION + n to mark option n.
 FIRST_OPTION = 100
 PINS = tuple(pin for _, pin in BUTTONS) + ("PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", "SCL_PIN")
 CLICK_HZ = 3520
@@ -48,13 +48,13 @@ def loudness(volume: int) -> float:
 class Hal:
     """A back end supplies `now`, `poll` and `wait`, and whichever outputs it has."""
 
-    #: Whether anyone sees or hears it. If not, the loop jumps from one due moment to the next.
+    #: Whether it runs in real time. If not, the loop skips output and jumps between deadlines.
     live = True
     #: Whether its sound comes from a piezo, which wants higher tunes than a speaker.
     piezo = False
-    #: Whether it is so slow that work should be done while the big button is down.
+    #: Whether it is slow enough that the game should work ahead while the big button is down.
     works_ahead = False
-    #: Whether it has started because a link to a laptop has ended. It then plays no jingle.
+    #: Whether this start follows the end of a link to a laptop. If so, no jingle plays.
     was_linked = False
     pixels: Pixels | None = None
     #: What is to be shown now. The loop sets it, and keeps it up to date.
@@ -63,7 +63,7 @@ class Hal:
     def __init__(self) -> None:
         #: Which buttons are down, as of the last edge handed over.
         self.held = [False] * len(BUTTONS)
-        #: What the user should be told. The loop hands each to `warn`, and blinks.
+        #: Queued messages for the user. The loop passes each to `warn`, and blinks the ring.
         self.warnings: list[str] = []
 
     def now(self) -> int:
@@ -71,7 +71,7 @@ class Hal:
         raise NotImplementedError
 
     def poll(self, on_edge: OnEdge) -> None:
-        """Hand over every waiting edge, oldest first."""
+        """Call `on_edge` for every queued edge, oldest first."""
         raise NotImplementedError
 
     def wait(self, until: int) -> bool:
@@ -79,7 +79,7 @@ class Hal:
         raise NotImplementedError
 
     def edge_waiting(self) -> bool:
-        """Whether `poll` has something to hand over, if that is quick to tell."""
+        """Whether an edge is queued. A back end that cannot tell quickly returns False."""
         return False
 
     def acknowledge(self) -> None:
@@ -93,7 +93,7 @@ class Hal:
         return False
 
     def has_screen(self) -> bool:
-        """A back end that supplies `show` has one."""
+        """By default, true if the back end overrides `show`."""
         return type(self).show is not Hal.show
 
     def turn_down(self, percent: int) -> None:
@@ -106,7 +106,7 @@ class Hal:
         """Wake up, or save what power can be saved."""
 
     def protect(self, in_play: bool) -> None:
-        """While a clock or a score stands, let nothing restart the program."""
+        """Turn off auto-reload while a clock runs or a score is at stake."""
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
         out, scene = self.line_stream(), self.scene
@@ -153,4 +153,4 @@ class Hal:
         return ""
 
     def save_record(self, line: str) -> None:
-        """Keep up to 128 ASCII characters of a game's, beside what is remembered."""
+        """Save up to 128 ASCII characters of game state, separately from `remember`."""

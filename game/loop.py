@@ -14,7 +14,7 @@ from game.show.sound import Sound
 
 FRAME_MS = 16
 SOUND_MS = 8  # While the pitch rises, it is updated this often.
-SCREEN_MS = 5  # A piece of drawing can take this long, so none starts this near a deadline.
+SCREEN_MS = 5  # One step of drawing can take this long, so none starts this near a deadline.
 
 
 class Loop:
@@ -23,19 +23,20 @@ class Loop:
         self._hal = hal
         now = hal.now()
         self.buzzer = Buzzer(game, settings.knocks, hal.held, now, self)
-        self._on_edge = self.buzzer.edge  # It is bound once, because binding allocates.
+        self._on_edge = self.buzzer.edge  # Cached, because binding a method allocates.
         self._director = Director(self.buzzer)
         self.scene = hal.scene = self._director.scene
         tunes = dict(settings.tunes, power_on=()) if hal.was_linked else settings.tunes
         self._sound = Sound(settings.ticking, hal.piezo, tunes)
         self._pixels = hal.pixels
         self._ring = Ring(hal.pixels, settings) if hal.pixels else None
-        self._hz = self._next_frame = 0
-        self._has_lull = False
+        self._hz = 0
+        self._next_frame = 0
+        self._may_work_ahead = False
         self._protected: bool | None = None
         self._problems = settings.problems  # A game may add to them as it plays.
         self._begin("power_on", now)
-        self.buzzer.now = 0  # An edge from while the game was loading then keeps its own time.
+        self.buzzer.now = 0  # So that an edge queued during loading keeps its time stamp.
 
     def run(self) -> None:
         """Play until the game is over or the HAL says to stop."""
@@ -46,7 +47,7 @@ class Loop:
         """Make one pass, and return when the next is due if no edge comes first."""
         hal = self._hal
         buzzer = self.buzzer
-        # The time is read first, so that no edge from before it can still be on its way.
+        # Read the time before polling, so that every edge before `now` has been handled.
         now = hal.now()
         hal.poll(self._on_edge)
         buzzer.advance(now)
@@ -55,22 +56,22 @@ class Loop:
             self._director.warn(buzzer.now)
         if self._game.over:
             return buzzer.now
-        if self._has_lull:
-            self._use_lull(now)
+        if self._may_work_ahead:
+            self._do_work_ahead(now)
         return self._present(max(buzzer.now, hal.now())) if hal.live else buzzer.due
 
     def on_press(self) -> None:
-        """Answer first. The rules come after, and may put a cue in place of the click."""
+        """Click and flash before the rules run. They may then replace the click with a cue."""
         buzzer = self.buzzer
         if not buzzer.asleep:
-            # A press that may be ignored must not cut a cue, so its click waits for the rules. So
-            # does the side button's: it may open a list, and the click would drone on meanwhile.
+            # Delay the click if the press may be ignored, so that it cannot cut a cue short. Also
+            # delay it for the side button, which may open a list and leave the click sounding.
             if buzzer.pressed != SIDE_BUTTON and (not self._sound.playing or buzzer.press_counts()):
                 self._tone(CLICK_HZ)
             if self._pixels and self._ring:
                 self._pixels.fill(self._ring.white)
                 self._pixels.show()
-        self._has_lull = self._hal.works_ahead and buzzer.pressed == BIG_BUTTON
+        self._may_work_ahead = self._hal.works_ahead and buzzer.pressed == BIG_BUTTON
         now = self._hal.now()
         self._next_frame = 0 if buzzer.asleep else now + FRAME_MS
         self._sound.click(now)
@@ -92,9 +93,9 @@ class Loop:
         if now >= self._director.flash_ends or event == "sleep":
             self._next_frame = 0
 
-    def _use_lull(self, now: int) -> None:
+    def _do_work_ahead(self, now: int) -> None:
         """The big button has just gone down, so it cannot be slapped again for BOUNCE_MS."""
-        self._has_lull = False
+        self._may_work_ahead = False
         if self.buzzer.due > now + BOUNCE_MS:
             self._game.work_ahead()
             gc.collect()  # It takes 13 ms, and would otherwise come at any moment.

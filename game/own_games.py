@@ -1,4 +1,4 @@
-"""Games of the user's own: each is one file of source. A buzzer with none never loads this."""
+"""Loads the user's own games, each a single source file. Imported only if there are any."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class GameError(ValueError):
 
 
 def files(places: Sequence[str]) -> dict[str, str]:
-    """By name, the path of each game in these places. If two share a name, the first counts."""
+    """The path of each game in `places`, keyed by name. If two share a name, the first wins."""
     found: dict[str, str] = {}
     for place in places:
         try:
@@ -46,13 +46,15 @@ def name_of(path: str) -> str:
 
 
 def read(path: str) -> str:
-    """Raises GameError."""
+    """The source of a game. Raises GameError."""
     name = name_of(path)
     try:
-        if not 0 < len(name) == len(name.encode()) <= MAX_NAME:
+        is_ascii = len(name) == len(name.encode())
+        if not (is_ascii and 0 < len(name) <= MAX_NAME):
             raise ValueError(f"give it a name of 1 to {MAX_NAME} plain letters")
         stat = os.stat(path)
-        if stat[0] & 0xF000 != 0x8000 or stat[6] > MAX_BYTES:
+        is_regular_file = stat[0] & 0xF000 == 0x8000
+        if not is_regular_file or stat[6] > MAX_BYTES:
             raise ValueError(f"it must be an ordinary file of at most {MAX_BYTES} bytes")
         with open(path, "rb") as file:
             source = file.read()
@@ -92,14 +94,15 @@ def checked(path: str, names: dict[str, Any]) -> type[Game]:
 
 
 def blame(path: str, error: Exception) -> str:
-    """The file, the last of its lines in the traceback, and the cause."""
+    """Describe `error` as "path:line: cause", with the file's last line in the traceback."""
     if isinstance(error, GameError):
         return str(error)
     place = ""
     for line in "".join(traceback.format_exception(error)).split("\n"):
-        # By the path alone, as CircuitPython's other words are translated in other builds.
+        # Match only the path: some CircuitPython builds translate the rest of the line.
         number = re.search("[0-9]+", line.partition(f'"{path}"')[2])
-        place = f":{number.group(0)}" if number else place
+        if number:
+            place = f":{number.group(0)}"
     cause = error.args[0] if isinstance(error, SyntaxError) and error.args else error
     return text.tidy(f"{path}{place}: {type(error).__name__}: {cause}")
 
@@ -111,13 +114,13 @@ def mention(paths: Sequence[str], setting: str) -> bool:
             if f'"{setting}"' in read(path).replace("'", '"'):
                 return True
         except (GameError, MemoryError):
-            pass  # The fault is named when that game is played.
+            pass  # The error is reported when that game is played.
     return False
 
 
 def _check_declarations(game: type[Game]) -> None:
     """Raises ValueError(cause, the declaration, its key)."""
-    for part, is_right, wanted in (
+    for part, is_valid, wanted in (
         ("own_settings", _is_setting, "(default, least, most), with a name in lower case"),
         ("setting_labels", lambda game, name, label: isinstance(label, str), "a text"),
         ("own_cues", _is_cue, "(hertz, milliseconds) pairs, each 0 or 100 to 8000 Hz"),
@@ -127,24 +130,26 @@ def _check_declarations(game: type[Game]) -> None:
             raise ValueError(f"`{part}` must be a dict", part)
         for name, value in getattr(game, part).items():
             try:
-                right = is_right(game, name, value)
+                valid = is_valid(game, name, value)
             except (TypeError, ValueError):
-                right = False
-            if not right:
+                valid = False
+            if not valid:
                 raise ValueError(f"{name} must be {wanted}", part, name)
     for folder in game.deals_from:
         if folder not in ("own",) + LIST_FOLDERS:
             cause = f'`deals_from` must be a tuple of "own" or {", ".join(LIST_FOLDERS)}'
             raise ValueError(cause, "deals_from")
-    if not _is_needs(game):
+    if not _has_valid_list_needs(game):
         cause = "`list_needs` must be (fewest lists, most lists, fewest entries)"
         raise ValueError(cause, "list_needs")
 
 
-def _is_needs(game: type[Game]) -> bool:
+def _has_valid_list_needs(game: type[Game]) -> bool:
     needs: Any = game.list_needs
     kinds = [type(need) for need in needs] if isinstance(needs, tuple) else []
-    return kinds == [int, int, int] or kinds == [int, int, str] and needs[2] in game.own_settings
+    if kinds == [int, int, str]:
+        return needs[2] in game.own_settings
+    return kinds == [int, int, int]
 
 
 def _is_setting(game: type[Game], name: str, row: Any) -> bool:
@@ -153,8 +158,11 @@ def _is_setting(game: type[Game], name: str, row: Any) -> bool:
 
 
 def _is_cue(game: type[Game], name: str, cue: Any) -> bool:
-    whole = isinstance(cue, tuple) and all(isinstance(hz + ms, int) and ms > 0 for hz, ms in cue)
-    return whole and all(100 <= hz <= 8000 for hz, _ in cue if hz)
+    if not isinstance(cue, tuple):
+        return False
+    if not all(isinstance(hz + ms, int) and ms > 0 for hz, ms in cue):
+        return False
+    return all(100 <= hz <= 8000 for hz, _ in cue if hz)
 
 
 def _is_event(game: type[Game], name: str, event: Any) -> bool:
@@ -167,15 +175,15 @@ def _is_event(game: type[Game], name: str, event: Any) -> bool:
 
 
 def line_of(path: str, names: dict[str, Any], keys: Sequence[object]) -> int:
-    """Looks for each of `keys` after the one before, and gives the line of the last found."""
+    """Search the source for `keys` in order. Return the line of the last key found, or 0."""
     lines = read(path).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     found = 0
     for key in keys:
         words = [f'"{key}":', f"{key} =", f"{key}:"]
         words += [f"{name}:" for name in names if isinstance(key, str) and names[name] == key]
-        for at in range(max(0, found - 1), len(lines)):
-            line = " " + lines[at].replace("'", '"').replace("{", " ").split("#")[0]
+        for index in range(max(0, found - 1), len(lines)):
+            line = " " + lines[index].replace("'", '"').replace("{", " ").split("#")[0]
             if any(" " + word in line for word in words):
-                found = at + 1
+                found = index + 1
                 break
     return found

@@ -17,15 +17,16 @@ class Referee:
         self._game = game
         self.answered = 0  # the team that gave this battle's last answer
         self.answered_at = 0
-        self._one_back = self._two_back = 0  # These teams gave the two answers before that.
+        self._one_back = 0  # the team that gave the answer before that
+        self._two_back = 0  # and the team before that
         self.prompt = ""
         self._prompts: Deck | None = None
 
     def refusal(self, team: int, since_answer: int) -> str:
-        """Why a team's press in a battle is no answer."""
+        """Why a team's press in a battle does not count as an answer, or "" if it counts."""
         if team == self.answered:
             return rules.NOT_YOUR_TURN
-        # When both slap at once, the second is on the clock and has not answered.
+        # When both teams press at once, the slower press is not an answer.
         return rules.TOO_LATE if since_answer < rules.DOUBLE_SLAP_MS else ""
 
     def act(self, event: str, now: int) -> None:
@@ -40,7 +41,8 @@ class Referee:
                 game.match.winners = ()
                 game.emit("prompt", now, self.prompt)
         elif event == "battle":
-            self._two_back, self._one_back = self._one_back, self.answered
+            self._two_back = self._one_back
+            self._one_back = self.answered
             self._credit(team)
             self.answered_at = now
             game.match.winners = ()
@@ -62,7 +64,7 @@ class Referee:
             game.announce(event, now)
 
     def forget_knocks(self) -> None:
-        """The last two presses led up to a challenge, and were no answers."""
+        """Undo the last two answers: they were the first two knocks of a challenge."""
         self._credit(self._two_back)
 
     def look(self) -> tuple[str, int]:
@@ -71,12 +73,15 @@ class Referee:
         if not (team and game.clock.running):
             return game.looks[game.phase]
         motion = game.looks[game.phase][0]
-        motion = TEAM_DRAINS[team - 1] if motion == looks.DRAIN else motion
+        if motion == looks.DRAIN:
+            motion = TEAM_DRAINS[team - 1]
         return motion, looks.TEAM_COLOURS[team - 1]
 
     def heading(self) -> str:
         if self.prompt:
-            return "Head-to-Head" if self._game.phase == rules.READY else self._state()
+            if self._game.phase == rules.READY:
+                return "Head-to-Head"
+            return self._state()
         return ""
 
     def caption(self) -> str:
@@ -98,6 +103,7 @@ class Referee:
 
     def end_battle(self) -> None:
         match = self._game.match
-        self.answered = match.team = 0
+        self.answered = 0
+        match.team = 0
         self.prompt = ""
         match.winners = ()

@@ -48,7 +48,7 @@ TEAM = "team"  # The caption names the team whose turn it is.
 WINNER = "winner"
 SECRET = "secret"
 
-DOUBLE_SLAP_MS = 500  # An answer or a point that comes sooner after the last is a slip.
+DOUBLE_SLAP_MS = 500  # A second answer or point within this time is taken as an accident.
 # Why a press was ignored, as players are told it.
 TOO_LATE = "Too late"
 TOO_SOON = "Too soon"
@@ -58,7 +58,7 @@ JUST_A_MOMENT = "Just a moment"
 
 
 class Match:
-    """How the teams stand. They count from 1, and 0 is nobody."""
+    """The scores, the turn and the winners. Teams count from 1, and 0 is nobody."""
 
     cheering = False  # If true, the winners' names replace the caption.
     last_scorer = 0
@@ -73,7 +73,7 @@ class Match:
         self.round = 0
 
     def leaders(self) -> list[int]:
-        return [at + 1 for at, score in enumerate(self.scores) if score == max(self.scores)]
+        return [index + 1 for index, score in enumerate(self.scores) if score == max(self.scores)]
 
 
 class Question:
@@ -109,11 +109,11 @@ class Game:
     list_needs: ClassVar[tuple[int, int, int | str]] = (0, 50, 0)
     own_events: ClassVar[dict[str, Event]] = {}
     own_cues: ClassVar[dict[str, Cue]] = {}
-    #: What may stand in the table in place of a gesture, for `then` to follow.
+    #: Names that the table may use in place of a gesture, for `then` to follow.
     outcomes: ClassVar[Sequence[str]] = ()
-    scoring_teams: ClassVar[int | str] = 0  # It is a number, or the setting that holds one.
-    points_to_win: ClassVar[int | str] = 0  # So is this.
-    button_lines: dict[str, str] = {}  # Each phase has up to 21 letters on what to press.
+    scoring_teams: ClassVar[int | str] = 0  # a number, or the name of a setting
+    points_to_win: ClassVar[int | str] = 0  # a number, or the name of a setting
+    button_lines: dict[str, str] = {}  # {phase: up to 21 letters on what to press}
     secret_phases: ClassVar[tuple[str, ...]] = ()  # In these, the caption is for one player alone.
     ticking_phases: ClassVar[tuple[str, ...]] = ()
     secret_clock = False
@@ -123,22 +123,23 @@ class Game:
     late_ms = 2000  # For this long after a stop, a press is a late slap.
     late_side_counts = True
     holds_keep_phase = False  # A hold counts only if the phase is the one in which it began.
-    both_goes_first = False  # Two buttons down are no hold, and go by the phase before either.
-    keeps_record = False  # If true, it outlasts a power cut; see `use_record`.
+    both_goes_first = False  # If true, BOTH cancels a hold, and uses the phase before either press.
+    keeps_record = False  # If true, the game survives a power cut; see `use_record`.
     team_buttons = False
     needs_screen = False
 
     #: Announces an event. The buzzer that plays the game sets it.
     emit: Emit
-    own_file = own_manual = ""  # A game of the user's own has its path and its docstring here.
-    #: Gives a card's note, such as a deck's `note`. It goes with the card's caption and events.
+    own_file = ""  # the path of a user's own game
+    own_manual = ""  # the docstring of a user's own game
+    #: A callback that returns a card's note, to show with its caption and add to its events.
     note_of: Callable[[str], str] | None = None
     open_question: Question | None = None
-    #: If true, a laptop is showing the game to a room, and has memory for what is past.
+    #: True on a laptop, which has the memory to keep past rounds and show them to the room.
     keeps_history = False
     revealed = ""  # the card last given to `reveal`
     revealed_at = 0
-    chosen = 0  # the place of the option that was chosen last
+    chosen = 0  # the index of the option that was chosen last
 
     def __init__(self, settings: Settings) -> None:
         settings.claim(self.own_settings)
@@ -153,8 +154,8 @@ class Game:
         self.shown_as = ""  # an event whose light and sound the next event borrows
         self.event_details: dict[str, object] | None = None  # more keys for the next event's JSON
         self.actor = 0  # the team whose button's gesture is being followed
-        self.refused = ""  # This says why the last gesture was ignored, until the scene takes it.
-        self.warnings: list[str] = []  # They wait here until the loop hands them on.
+        self.refused = ""  # why the last gesture was ignored; cleared once it is shown
+        self.warnings: list[str] = []  # queued for the loop to report
         self.lengths = {event: 1000 * self._declared(self.clocks[event]) for event in self.clocks}
 
     def setting(self, name: str) -> int:
@@ -171,7 +172,7 @@ class Game:
     def apply(self, gesture: str, phase: str, now: int) -> None:
         """Follow the rule, if there is one, for `gesture` under `phase`; and then its outcomes."""
         rule = self.rules_under(phase).get(gesture)
-        reason = rule and self.refusal(gesture, self.actor, now)
+        reason = self.refusal(gesture, self.actor, now) if rule else ""
         if reason:
             self.refused = reason
             return
@@ -251,14 +252,16 @@ class Game:
 
     def win(self, teams: Sequence[int], now: int) -> None:
         """Ends the game as WON does: these teams win, and play moves to the phase of that rule."""
-        rule = self.followed != WON and self._rule_for(WON)
+        rule = None if self.followed == WON else self._rule_for(WON)
         if rule:
-            self.phase, self.open_question = rule[1], None
+            self.phase = rule[1]
+            self.open_question = None
         self._announce_winners(teams, now)
 
     def ask(self, text: str, options: Sequence[str], now: int, team: int = 0) -> Question:
-        """Opens a question, which stands until a release chooses or the phase changes."""
-        self.open_question = question = Question(text, options)
+        """Opens a question. It stays open until a release chooses or the phase changes."""
+        question = Question(text, options)
+        self.open_question = question
         self.event_details = {"options": list(options)}
         self.emit("ask", now, text, team)
         return question
@@ -275,7 +278,7 @@ class Game:
         self.revealed_at = now
 
     def start_timer(self, ms: int, now: int) -> None:
-        """TIMER comes after `ms`. What freezes, resumes or clears the clock does so to this too."""
+        """TIMER fires after `ms`. The timer freezes, resumes and clears with the clock."""
         self._second_timer.start(max(1, ms), now)
 
     def stop_timer(self) -> None:
@@ -292,7 +295,7 @@ class Game:
         return Deck(folder, warn, advice, settings.working, settings.lists, settings.disk)
 
     def use_record(self, record: str, save: Callable[[str], None]) -> None:
-        """A board hands over the line that was last given to `save`, which may be damaged."""
+        """Receives the line last passed to `save`. A power cut may have damaged the line."""
 
     def work_ahead(self) -> None:
         """A board calls this just after the big button goes down, when no slap can be waiting."""
@@ -308,7 +311,7 @@ class Game:
         self.apply(TIMER if is_timer else RUNS_OUT, self.phase, now)
 
     def recover(self) -> None:
-        """The loop has failed while a score stood. Keep the match, and stop play."""
+        """Called after a fault while a game is in progress. Keep the scores, and stop play."""
         self.clock.clear()
         self._second_timer.clear()
         self.open_question = None
@@ -319,9 +322,11 @@ class Game:
         event = self.shown_as or event
         own = self.own_cues
         # Calling `meaning` here would overflow a board's stack.
-        row = self.own_events.get(event) or EVENTS.get(event, PLAIN)
-        name = event if event in own or event in CUES else row.cue
-        return own.get(name, CUES.get(name, WORD if self.open_question else GO))
+        declared = self.own_events.get(event) or EVENTS.get(event, PLAIN)
+        name = event if event in own or event in CUES else declared.cue
+        if name in own:
+            return own[name]
+        return CUES.get(name, WORD if self.open_question else GO)
 
     def look(self) -> tuple[str, int]:
         return self.looks[self.phase]
@@ -367,8 +372,10 @@ class Game:
     def _rule_for(self, outcome: str) -> tuple[str, str] | None:
         """A win can come in any phase, so a phase with no rule for WON borrows another's."""
         rule = self.table[self.phase].get(outcome)
-        for phase in sorted(self.table) if outcome == WON else ():
-            rule = rule or self.table[phase].get(WON)
+        if outcome == WON:
+            for phase in sorted(self.table):
+                if not rule:
+                    rule = self.table[phase].get(WON)
         return rule
 
     def _declared(self, number: int | str) -> int:

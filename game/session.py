@@ -8,8 +8,8 @@ from game.interface import VOLUMES, Hal
 from game.loop import Loop
 from game.rules import Game
 
-_PLAY_KB = 10  # The loop and a round of Chart Race need this much, on a heap that is in pieces.
-_MOST_FAULTS = 3  # After this many faults in a user's game, ours takes its place.
+_PLAY_KB = 10  # The loop and a round of Chart Race need this much on a fragmented heap.
+_MOST_FAULTS = 3  # After this many faults in a user's game, the default game replaces it.
 
 
 class Session:
@@ -17,7 +17,8 @@ class Session:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._name = self._volume = ""
+        self._name = ""
+        self._volume = ""
         self._game: Game | None = None
         self._faults = 0
 
@@ -27,7 +28,9 @@ class Session:
             if self._game and any(self._game.match.scores):
                 self._game.recover()
             else:
-                self._game = hal.scene = None  # There may be no room for two decks.
+                # Free the last game first: there may be no room for two decks.
+                self._game = None
+                hal.scene = None
                 self._game = self._new_game(hal)
             game = self._game
             hal.turn_down(VOLUMES[self._volume])
@@ -52,7 +55,7 @@ class Session:
         hal.show_working()
         if self._name not in games.NAMES and hal.was_stuck():
             raise RuntimeError("it never returned, and the board was reset")
-        game = games.load(self._name)
+        game_class = games.load(self._name)
         if hal.edge_waiting():  # The press stays in the queue, and counts.
             hal.acknowledge()
         if self._settings.unread_tunes:
@@ -64,16 +67,16 @@ class Session:
             from game.files.folder import name_unknown
 
             name_unknown(self._settings, [path[:-3] for path in games.own().values()])
-        if "game.engine.checks" in sys.modules:  # A Pico W has no room to keep what loaded a game.
+        if "game.engine.checks" in sys.modules:  # A Pico W has no room to keep the loader.
             unload("game.engine.checks", "game.own_games")
-        made = game(self._settings)
+        game = game_class(self._settings)
         if self._settings.tunes and not _has_room(_PLAY_KB):
             self._drop_tunes(hal)
         for name in self._settings.unclaimed:  # It may be misspelt, or another game's.
             hal.report(hal.now(), "unused", 0, "BUZZER_" + name.upper())
-        if made.keeps_record:
-            made.use_record(hal.record(), hal.save_record)
-        return made
+        if game.keeps_record:
+            game.use_record(hal.record(), hal.save_record)
+        return game
 
     def _make_room(self, hal: Hal, game: Game) -> None:
         """The board may have to restart, so a game that keeps a record gets to save it now."""
@@ -92,22 +95,24 @@ class Session:
         problem = blame(games.own()[self._name], error)
         self._faults += 1
         if not self._game or self._faults == _MOST_FAULTS:
-            self._name, self._game = games.DEFAULT, None
+            self._name = games.DEFAULT
+            self._game = None
             problem += f"; playing {games.DEFAULT} in its place"
         hal.warnings.append(problem)
 
 
 def settle(hal: Hal, settings: Settings) -> tuple[str, str]:
     """The game to play, and the volume."""
-    # What is remembered is the game's name, and then the volume unless that is loud.
+    # The saved text is "name volume", or just "name" if the volume is loud.
     name, _, volume = hal.recall().rpartition(" ")
     if volume not in VOLUMES:
-        name, volume = name + volume, "loud"
+        name += volume
+        volume = "loud"
     name = settings.game or games.find(name) or games.DEFAULT
     hal.turn_down(VOLUMES[volume])
     if not hal.wants_choice():
         return name, volume
-    from game.chooser import choose  # The choice is seldom made, so it is loaded late.
+    from game.chooser import choose  # Seldom needed, so imported late.
 
     name, volume = choose(hal, settings, name, volume)
     unload("game.chooser", "game.engine.catalogue")

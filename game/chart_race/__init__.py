@@ -42,25 +42,29 @@ class ChartRace(rules.Game):
     scoring_teams = 2
     secret_phases = (table.PICK, table.ARTIST)
     ticking_phases = (table.BATTLE,)
-    table = table.TABLE  # This comes last, since it hides the module of that name.
-    team_buttons = needs_screen = keeps_record = True
-    holds_keep_phase = both_goes_first = True
-    waking_press_counts = late_side_counts = False
+    table = table.TABLE  # After the other uses, because it shadows the `table` module.
+    team_buttons = True
+    needs_screen = True
+    keeps_record = True
+    holds_keep_phase = True
+    both_goes_first = True
+    waking_press_counts = False
+    late_side_counts = False
     _last_round: Round | None = None
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.steps = steps.Steps(self)
         deck = self.open_deck("artists", wording.ADVICE)
-        self._artists, self.note_of = Artists(deck), deck.note
+        self._artists = Artists(deck)
+        self.note_of = deck.note
         self._save: Callable[[str], None] = lambda record: None
-        self._stock(self._artists.draw())
+        self._set_next_cards(self._artists.draw())
         self._new_match()
 
     def rules_under(self, phase: str) -> dict[str, tuple[str, str]]:
-        if (
-            phase == table.LOOK and self.steps.cards.kept
-        ):  # It is too late to go back to the verdict.
+        if phase == table.LOOK and self.steps.cards.kept:
+            # Once a card is kept, it is too late to go back to the verdict.
             return {rules.HOLD: self.table[phase][rules.HOLD]}
         return self.table[phase]
 
@@ -74,7 +78,7 @@ class ChartRace(rules.Game):
             self.steps.HANDLERS[event](self.steps, self.match.team, now)
         elif event == "round_over":
             self._end_round(now)
-            self._stock(self._artists.draw())
+            self._set_next_cards(self._artists.draw())
         elif event == "winner":
             self.win((self._winner,), now)
         elif event == "new_game":
@@ -85,83 +89,87 @@ class ChartRace(rules.Game):
             super().act(event, now)
 
     def use_record(self, record: str, save: Callable[[str], None]) -> None:
-        held, self._save = self.steps.held, save
-        self.match.round = held.restore(record)
-        self.match.scores = held.totals()
-        self._saved = held.copy()
+        self._save = save
+        collections = self.steps.held
+        self.match.round = collections.restore(record)
+        self.match.scores = collections.totals()
+        self._saved_counts = collections.copy()
 
     def recover(self) -> None:
-        """What was won stays won, and a new round begins."""
+        """Keep the cards that were won, and start a new round."""
         if self.phase != table.OVER:
             super().recover()
             self.match.team = 0
-            self._keep(self.match.round)
-            self._stock(self.steps.nine or self._artists.draw())
+            self._save_if_changed(self.match.round)
+            self._set_next_cards(self.steps.nine or self._artists.draw())
 
     def round_on_show(self) -> Round | None:
         """The round under way, from its verdict on; or between rounds, the one just played."""
         if self.phase in (rules.READY, table.OVER):
             return self._last_round
-        return (
-            None
-            if self.phase in (table.FACE_OFF, table.BATTLE, table.VERDICT)
-            else self.steps.cards
-        )
+        if self.phase in (table.FACE_OFF, table.BATTLE, table.VERDICT):
+            return None
+        return self.steps.cards
 
     def _end_round(self, now: int) -> None:
-        held, first = self.steps.held, self.steps.cards.first
+        collections = self.steps.held
+        first = self.steps.cards.first
         if self.keeps_history:
             self._last_round = self.steps.cards
-        del self.steps.cards  # A Pico W needs the room that they take.
+        del self.steps.cards  # A Pico W needs the memory.
         self.match.team = 0
-        self._winner = held.winner(first)
-        # Saving comes before anything that could fail, and before the cue, which it would hold up.
+        self._winner = collections.winner(first)
+        # Save first: later steps could fail, and a write to flash would stall the cue.
         if self._winner:
             self._save("")
         else:
-            self._keep(self.match.round + 1)
+            self._save_if_changed(self.match.round + 1)
         self.announce("round_over", now)
         if self._winner:
             self.then(rules.WON)
         else:
             self.match.round += 1
 
-    def _keep(self, next_round: int) -> None:
-        held = self.steps.held
-        if self._saved != held.counts:  # Each write wears a board's flash.
-            self._save(held.record(next_round))
-            self._saved = held.copy()
+    def _save_if_changed(self, next_round: int) -> None:
+        collections = self.steps.held
+        if self._saved_counts != collections.counts:  # Each write wears a board's flash.
+            self._save(collections.record(next_round))
+            self._saved_counts = collections.copy()
 
     def _new_match(self) -> None:
-        held = Collections(self._artists.categories, self.setting("cards_to_win"))
-        self.steps.held, self._saved = held, held.copy()
+        collections = Collections(self._artists.categories, self.setting("cards_to_win"))
+        self.steps.held = collections
+        self._saved_counts = collections.copy()
         self._last_round = None
-        self.match = match = rules.Match(2)
-        match.round = 1
+        self.match = rules.Match(2)
+        self.match.round = 1
         if self.steps.nine:
-            match.categories, match.cards = held.categories, held.counts
+            self.match.categories = collections.categories
+            self.match.cards = collections.counts
 
-    def _stock(self, nine: list[Card]) -> None:
+    def _set_next_cards(self, nine: list[Card]) -> None:
         self.steps.nine = nine
         if not nine:
             self.warnings.append(wording.lack(self._artists.categories))
 
     def look(self) -> tuple[str, int]:
         motion, colour = self.steps.referee.look()
-        return motion, TEAM_COLOURS[self.match.team - 1] if self.match.team else colour
+        if self.match.team:
+            colour = TEAM_COLOURS[self.match.team - 1]
+        return motion, colour
 
     def segments(self) -> Sequence[int]:
-        """The ring is the board: the teams start from the top, each down its own side."""
+        """Each team has half of the ring, from the top down, with a segment for each category."""
         halves = []
-        for colour, held in zip(TEAM_COLOURS, self.steps.held.counts):
-            unwon = 0x101010 if self.phase == table.FACE_OFF else colour >> 4 & 0x0F0F0F
-            halves.append([colour if count else unwon for count in held] or [unwon])
+        for colour, counts in zip(TEAM_COLOURS, self.steps.held.counts):
+            dimmed = (colour >> 4) & 0x0F0F0F
+            unwon = 0x101010 if self.phase == table.FACE_OFF else dimmed
+            halves.append([colour if count else unwon for count in counts] or [unwon])
         return halves[0] + list(reversed(halves[1]))
 
     def heading(self) -> str:
-        return wording.heading(
-            self, self.steps.cards.on_show if self.phase == table.ARTIST else None
-        )
+        on_show = self.steps.cards.on_show if self.phase == table.ARTIST else None
+        return wording.heading(self, on_show)
 
     def caption(self) -> str:
         if self.phase == table.ARTIST:

@@ -26,14 +26,14 @@ class Collections:
         self.counts[team - 1][category] += cards
 
     def copy(self) -> list[list[int]]:
-        return [list(held) for held in self.counts]
+        return [list(counts) for counts in self.counts]
 
     def totals(self) -> list[int]:
-        return [sum(held) for held in self.counts]
+        return [sum(counts) for counts in self.counts]
 
     def is_complete(self, team: int) -> bool:
-        held = self.counts[team - 1]
-        return sum(held) >= self._cards_to_win if self._cards_to_win else all(held)
+        counts = self.counts[team - 1]
+        return sum(counts) >= self._cards_to_win if self._cards_to_win else all(counts)
 
     def winner(self, first: int) -> int:
         """Who would win if the round ended now, or 0. If both could, the battle's winner does."""
@@ -52,11 +52,11 @@ class Collections:
         pointless = self._cards_to_win and not self.is_complete(3 - team)
         if pointless or max(self.counts[team - 1]) < SWAP_COST:
             return []
-        return [category for category, held in enumerate(self.counts[2 - team]) if held]
+        return [category for category, count in enumerate(self.counts[2 - team]) if count]
 
     def biggest(self, team: int) -> int:
-        held = self.counts[team - 1]
-        return held.index(max(held))
+        counts = self.counts[team - 1]
+        return counts.index(max(counts))
 
     def swap(self, team: int, category: int) -> None:
         self._give_up(team, self.biggest(team), SWAP_COST)
@@ -82,8 +82,8 @@ class Collections:
         words = line.split()
         if checksum != str(_checksum(line)) or words[:2] != self.record(0).split()[:2]:
             return 1
-        held = [int(word) for word in words[3:]]
-        self.counts[:] = [held[: len(held) // 2], held[len(held) // 2 :]]
+        counts = [int(word) for word in words[3:]]
+        self.counts[:] = [counts[: len(counts) // 2], counts[len(counts) // 2 :]]
         return int(words[2])
 
 

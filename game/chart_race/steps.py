@@ -8,15 +8,15 @@ from game.chart_race.cards import WAYS, Card, Round
 from game.chart_race.collections import Collections
 from game.referee import Referee
 
-_GUESS_MS = 1000  # A guess that comes sooner than this after its card is a slip.
+_GUESS_MS = 1000  # A guess this soon after its card appears is taken as an accident.
 
 
 class Steps:
     """The teams are 1 and 2, so `3 - team` is the other team."""
 
     held: Collections
-    nine: list[Card]  # They are drawn early, so that no round starts without its cards.
-    cards: Round  # It is there from the verdict to the end of the round.
+    nine: list[Card]  # the next round's cards, drawn early so that a round always has them
+    cards: Round  # exists only from the verdict to the end of the round
     _shown_at = 0  # when the prompt or the card appeared
 
     def __init__(self, game: rules.Game) -> None:
@@ -58,7 +58,7 @@ class Steps:
             wording.ask_check(self._game, self.cards.shown, now)
 
     def _ask_verdict(self, team: int, now: int) -> None:
-        """Each option is an outcome and a team. Only a frozen clock can be carried on."""
+        """Each option is (outcome, team). "carry on" is offered only if the clock is frozen."""
         last = self.referee.answered or 1
         self._verdicts = [("carry on", 0)] if self._game.clock.length else []
         self._verdicts += [("a team", last), ("a team", 3 - last), ("battle again", 0)]
@@ -138,8 +138,9 @@ class Steps:
                     if card.won_by:
                         self.held.cards[card.won_by - 1].append(card)
             earlier = self.held.swaps_first(cards.first)
-            self._chances, self._swapped = [earlier, 3 - earlier], False
-            self._next_chance()
+            self._teams_to_offer = [earlier, 3 - earlier]
+            self._swapped = False
+            self._offer_next_swap()
 
     def _show_next(self, team: int, now: int) -> None:
         if self.cards.in_reach(team):
@@ -175,26 +176,27 @@ class Steps:
 
     def _on_swap(self, team: int, now: int) -> None:
         """The first option is "No swap"."""
-        held = self.held
+        collections = self.held
         if self._game.chosen:
-            held.swap(team, held.on_offer(team)[self._game.chosen - 1])
-            self._game.match.scores = held.totals()
-            self._game.event_details = {"cards": held.copy()}
+            collections.swap(team, collections.on_offer(team)[self._game.chosen - 1])
+            self._game.match.scores = collections.totals()
+            self._game.event_details = {"cards": collections.copy()}
             self._game.announce("swap", now, team)
-            if not (self._swapped or self._chances):  # The earlier team may now think again.
-                self._chances = [3 - team]
+            # If only the second team swapped, the first team gets another chance.
+            if not self._swapped and not self._teams_to_offer:
+                self._teams_to_offer = [3 - team]
             self._swapped = True
-        self._next_chance()
+        self._offer_next_swap()
 
-    def _next_chance(self) -> None:
-        while self._chances:
-            self._game.match.team = self._chances.pop(0)
+    def _offer_next_swap(self) -> None:
+        while self._teams_to_offer:
+            self._game.match.team = self._teams_to_offer.pop(0)
             if self.held.on_offer(self._game.match.team):
                 self._game.then("a team may swap")
                 return
         self._game.then("no more swaps")
 
-    #: By event. Each handler is given the team whose turn it is, and the time.
+    #: Keyed by event. Each handler takes the team whose turn it is, and the time.
     HANDLERS = {
         "prompt": _on_prompt,
         "battle": _on_battle,

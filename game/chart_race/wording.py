@@ -62,8 +62,8 @@ def ask_pick(game: Game, way: str, cards: list[Card], now: int) -> None:
         f"Keep one for {way}", [card.artist for card in cards], now, game.match.team
     )
     question.notes = [game.match.categories[card.category] for card in cards]
-    held = game.match.cards[game.match.team - 1]
-    question.flagged = [place for place, card in enumerate(cards) if not held[card.category]]
+    counts = game.match.cards[game.match.team - 1]
+    question.flagged = [index for index, card in enumerate(cards) if not counts[card.category]]
 
 
 def ask_check(game: Game, shown: list[Card], now: int) -> None:
@@ -74,11 +74,15 @@ def ask_check(game: Game, shown: list[Card], now: int) -> None:
     game.ask("Score right?", options, now, game.match.team)
 
 
-def ask_swap(game: Game, held: Collections, first: int, now: int) -> None:
+def ask_swap(game: Game, collections: Collections, first: int, now: int) -> None:
     team = game.match.team
-    on_offer = held.on_offer(team)
-    text = f"Pay {SWAP_COST} cards ({held.categories[held.biggest(team)]}) for:"
-    if held.winner(first) == 3 - team:
+    on_offer = collections.on_offer(team)
+    text = f"Pay {SWAP_COST} cards ({collections.categories[collections.biggest(team)]}) for:"
+    if collections.winner(first) == 3 - team:
         text = "No swap loses! " + text
-    question = game.ask(text, ["No swap"] + [held.categories[at] for at in on_offer], now, team)
-    question.flagged = [place + 1 for place, at in enumerate(on_offer) if held.needs(team, at)]
+    question = game.ask(
+        text, ["No swap"] + [collections.categories[category] for category in on_offer], now, team
+    )
+    question.flagged = [
+        index + 1 for index, category in enumerate(on_offer) if collections.needs(team, category)
+    ]

@@ -1,4 +1,4 @@
-"""Puts edges, deadlines and sleep in order of time, however late it hears of them."""
+"""Handles edges, deadlines and sleep in time order, even when the loop runs late."""
 
 from __future__ import annotations
 
@@ -28,19 +28,19 @@ class Buzzer:
         self.now = now
         self.asleep = False
         self.pressed = 0  # the button of the last press
-        self.event_team = 0  # The last event was this team's.
+        self.event_team = 0  # the team of the last event
         self._listener = listener
         self._quiet_since = now
         game.emit = self._on_event
-        self._plan()
+        self._update_due()
 
     def edge(self, button: int, closed: bool, stamp: int) -> None:
-        """A contact closed or opened at `stamp`. What fell due by then comes first."""
+        """Handle a contact that closed or opened at `stamp`, after any earlier deadlines."""
         self.advance(stamp)
         if button >= FIRST_OPTION:
             if closed and not self.asleep:
                 self.game.mark_option(button - FIRST_OPTION, self.now)
-                self._plan()
+                self._update_due()
             return
         contact = self.gestures.contacts[button]
         if closed == contact.closed:
@@ -57,16 +57,16 @@ class Buzzer:
             if gesture:
                 self.game.actor = self.gestures.team
                 self.game.apply(gesture, self.gestures.phase, now)
-        self._plan()
+        self._update_due()
 
     def advance(self, until: int) -> None:
-        """Let all that falls due up to and at `until` happen, each at its own time."""
+        """Handle every deadline up to and including `until`, each at its own time."""
         while self.due <= until:
             game = self.game
             now = self.now = max(self.now, self.due)
             if game.due() <= now:
                 game.expire(now)
-                if game.clock.ends <= now:  # It would be due again at once, for ever.
+                if game.clock.ends <= now:  # Otherwise this loop would never end.
                     raise ValueError(f"{game.title}, phase {game.phase}: nothing stops the clock")
             elif self.gestures.due() <= now:
                 gesture = self.gestures.expire(now)
@@ -74,12 +74,12 @@ class Buzzer:
                 game.apply(gesture, self.gestures.phase, now)
             else:
                 game.act(game.idle_event, now)
-            self._plan()
+            self._update_due()
         if until > self.now:
             self.now = until
 
     def press_counts(self) -> bool:
-        """Whether the press that is beginning is sure not to be ignored."""
+        """Whether the press that is just starting is certain to count."""
         game = self.game
         in_time = self.pressed == BIG_BUTTON and game.clock.running
         return in_time and not game.refusal(PRESS, 0, self.now)
@@ -90,13 +90,13 @@ class Buzzer:
         timing = TIMER in game.table[game.phase] and game.due() != NEVER and not self.asleep
         return game.clock.running or timing or self.gestures.due() != NEVER
 
-    def _plan(self) -> None:
+    def _update_due(self) -> None:
         game = self.game
         game.actor = 0
         resting = self.asleep or game.over or game.clock.running
         idle = NEVER if resting else self._quiet_since + game.sleep_ms
         self.due: int = min(game.due(), self.gestures.due(), idle)
-        self.changed = True  # It stays true until the scene has caught up.
+        self.changed = True  # The director clears this once it has updated the scene.
 
     def _on_event(self, event: str, now: int, text: str, team: int = 0) -> None:
         self._quiet_since = now
@@ -105,7 +105,7 @@ class Buzzer:
             self.gestures.stop(now)
         elif self.game.actor:
             self.gestures.end_burst()
-        # A tap that is under way was not meant as the answer.
+        # A tap that began before the question must not answer it.
         if event == "ask" and self.game.open_question:
             self.gestures.contacts[BIG_BUTTON].may_release = False
         if event == "sleep":

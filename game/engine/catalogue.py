@@ -1,11 +1,11 @@
-"""What the settings and the power-on choice know of our games, so that they need load none.
+"""Facts about the built-in games, so that the settings and the power-on menu need not load them.
 
 A test checks each row against the game's own file.
 """
 
 from game.looks import CYAN, GREEN, PINK, VIOLET, YELLOW
 
-#: By name: the game's title, its colour at Ready, and its `own_settings`.
+#: {name: (title, colour at Ready, `own_settings`)}
 CATALOGUE: dict[str, tuple[str, int, dict[str, tuple[int, int, int]]]] = {
     "top-of-the-pops": ("Top of the Pops", GREEN, {}),
     "times-up": ("Time's Up!", CYAN, {}),

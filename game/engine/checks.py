@@ -1,4 +1,4 @@
-"""Refuses a wrong table when it loads, and not in the middle of a party."""
+"""Checks a game's table when it loads, so that a mistake does not surface in mid-party."""
 
 from __future__ import annotations
 
@@ -21,11 +21,12 @@ def check(
 ) -> None:
     """Raises ValueError, which names the game, the phase and the cause."""
     for phase, cause, keys in faults(game, _table_says_all(game)):
-        raise ValueError(f"{name}{locate(keys)}{phase and ', phase '}{phase}: {cause}")
+        where = f", phase {phase}" if phase else ""
+        raise ValueError(f"{name}{locate(keys)}{where}: {cause}")  # Only the first is reported.
 
 
 def faults(game: type[Game], table_says_all: bool) -> Iterator[Fault]:
-    """Gestures and the clock are judged only if the table alone sets the phase and the clock."""
+    """Yield each mistake. Gestures and the clock are checked only if `table_says_all`."""
     for part in ("title", "table", "looks"):
         if not hasattr(game, part):
             yield "", f"`{part}` is missing", ["GAME"]
@@ -41,7 +42,12 @@ def faults(game: type[Game], table_says_all: bool) -> Iterator[Fault]:
             if rule and not (_is_pair(rule) and rule[1] in game.table):
                 yield phase, f"the rule for {gesture} must be (event, a phase of the table)", keys
                 return
-    for phase in _running_phases(game) if table_says_all else []:
+    if table_says_all:
+        yield from _clock_faults(game)
+
+
+def _clock_faults(game: type[Game]) -> Iterator[Fault]:
+    for phase in _running_phases(game):
         ending = game.table[phase].get(RUNS_OUT)
         if not ending:
             cause = "the clock can run here, but there is no rule for runs out"
@@ -63,9 +69,9 @@ def _declaration_faults(game: type[Game]) -> Iterator[Fault]:
     can_win = game.scoring_teams and game.points_to_win
     if can_win and not any(WON in rules for rules in game.table.values()):
         yield "", "`points_to_win` needs a rule for WON", ["points_to_win"]
-    for event, row in EVENTS.items():
-        if row.cue and row.cue not in CUES:
-            yield "", f"{event} plays {row.cue}, which is not in CUES", []
+    for event, declared in EVENTS.items():
+        if declared.cue and declared.cue not in CUES:
+            yield "", f"{event} plays {declared.cue}, which is not in CUES", []
 
 
 def _number(game: type[Game], declared: object) -> int:
@@ -91,16 +97,20 @@ def _running_phases(game: type[Game]) -> list[str]:
     while waiting:
         phase = waiting.pop()
         for event, target in filter(None, game.table[phase].values()):
-            row = meaning(event, game.own_events)
-            starts = event in game.clocks or row.clock == RESUMES
-            if target not in running and (starts or (phase in running and not row.stops)):
+            declared = meaning(event, game.own_events)
+            starts = event in game.clocks or declared.clock == RESUMES
+            if target not in running and (starts or (phase in running and not declared.stops)):
                 running.append(target)
                 waiting.append(target)
     return running
 
 
 def _table_says_all(game: type[Game]) -> bool:
-    """Not for an older game with code of its own, which may set its phase and clock by hand."""
+    """Whether the table alone sets the phase and the clock.
+
+    A game that overrides `act`, `apply` or `expire` may set them by hand, unless it also declares
+    outcomes, events, cues or scoring.
+    """
     base = game.__bases__[0]
     for part in ("outcomes", "own_events", "own_cues", "scoring_teams"):
         if getattr(game, part) is not getattr(base, part, None) and getattr(game, part):

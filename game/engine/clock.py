@@ -15,7 +15,8 @@ class Countdown:
         self._stop(0)
 
     def start(self, length: int, now: int) -> None:
-        self.length = self._frozen = length
+        self.length = length
+        self._frozen = length
         self.resume(now)
 
     def freeze(self, now: int) -> None:

@@ -4,8 +4,9 @@ A *contact* is one button's switch. Its first closing is a press at once, and th
 it has been open for BOUNCE_MS, so bounce neither adds a press nor ends a hold. A press that is
 closed at HOLD_MS is a hold, and one that ends sooner is a release (or another button's tap).
 
-A *burst* is presses of the big button that begin under BURST_MS apart; its third is a knock. All of
-it is looked up in the phase in which it began, so hammering to start a clock does not then stop it.
+A *burst* is a run of big-button presses that begin under BURST_MS apart; the third is a knock.
+The whole burst uses the rules of the phase in which it began, so hammering to start a clock does
+not then stop the clock.
 
 A *late slap* begins within the game's `late_ms` of a stop. Its player was still trying to beat the
 buzzer, so it starts no new clock, unless it goes on to become a hold.
@@ -32,7 +33,7 @@ class Contact:
         self.stuck = closed  # A button that is down at power-on is not a press.
         self.hold_at = NEVER
         self.may_release = False
-        self.began_in = ""  # This was the phase just before its press.
+        self.began_in = ""  # the phase just before the press
 
     def move(self, closed: bool, now: int) -> bool:
         """Take an edge, and say whether it begins a press."""
@@ -53,7 +54,7 @@ class Contact:
 class Gestures:
     """`press` and `expire` return a gesture or "", and set `phase` and `team` to go with it.
 
-    They leave it to the caller to apply, because a board's calls nest only about 20 deep.
+    The caller applies the gesture, because a board's calls nest only about 20 deep.
     """
 
     def __init__(self, game: rules.Game, knocks: bool, held: list[bool]) -> None:
@@ -65,20 +66,20 @@ class Gestures:
         ]
         self._big = self.contacts[BIG_BUTTON]
         self._side = self.contacts[SIDE_BUTTON]
-        self._holdable = list(self.contacts)  # Each of these costs every pass a little time.
-        if not any(_times_side(phase_rules) for phase_rules in game.table.values()):
+        self._holdable = list(self.contacts)  # Checked on every pass, so kept short.
+        if not any(_uses_side_tap_or_hold(phase_rules) for phase_rules in game.table.values()):
             self._holdable.remove(self._side)
         self.phase = game.phase  # The gesture is looked up under this phase.
         self.team = 0
         self._burst_phase = self._both_phase = game.phase
-        self._presses = 0  # This counts the presses of the burst.
+        self._presses = 0  # in the current burst
         self._burst_ends = 0
         self._late_ends = 0
         self._late_reason = rules.TOO_LATE
         self._both_at = NEVER
 
     def press(self, button: int, now: int, counts: bool) -> str:
-        """A press begins. One that doesn't count can only be half of "both buttons"."""
+        """Handle the start of a press. If `counts` is false, it can only be part of BOTH."""
         contact = self.contacts[button]
         self.phase, self.team = self._game.phase, contact.team
         if contact.team:
@@ -97,7 +98,7 @@ class Gestures:
         return self._press_big(now) if contact is self._big else self._press_side(now)
 
     def stop(self, now: int) -> None:
-        """The clock has stopped: keep late slaps from starting it over the cue."""
+        """The clock has stopped: ignore late slaps, which would restart it during the cue."""
         self.end_burst()
         self._late_ends = now + self._game.late_ms
         ran_out = self._game.followed == rules.RUNS_OUT
@@ -129,7 +130,7 @@ class Gestures:
                 self.team = contact.team
                 if contact.team:
                     return rules.TEAM_HOLD if contact.closed else rules.TEAM_TAP
-                if self._is_void(contact, now):
+                if self._is_cancelled(contact, now):
                     return ""
                 if contact is self._side:
                     return rules.SIDE_HOLD if contact.closed else rules.SIDE_TAP
@@ -138,7 +139,7 @@ class Gestures:
         return ""
 
     def hold_progress(self, now: int) -> int:
-        """How near a hold that would count is: 1 to 100, or 0 if there is none to show."""
+        """The progress of a valid hold, 1 to 100, or 0 if there is none to show."""
         span = HOLD_MS - HOLD_SHOWS_MS
         progress = 0
         for contact in self._holdable:
@@ -150,12 +151,17 @@ class Gestures:
     def _hold_counts(self, contact: Contact, now: int) -> bool:
         game = self._game
         big = contact is self._big
-        gesture = rules.HOLD if big else rules.TEAM_HOLD if contact.team else rules.SIDE_HOLD
+        if big:
+            gesture = rules.HOLD
+        elif contact.team:
+            gesture = rules.TEAM_HOLD
+        else:
+            gesture = rules.SIDE_HOLD
         has_rule = gesture in game.rules_under(self._burst_phase if big else game.phase)
-        is_meant = bool(contact.team) or not self._is_void(contact, now)
+        is_meant = bool(contact.team) or not self._is_cancelled(contact, now)
         return has_rule and is_meant and not game.refusal(gesture, contact.team, now)
 
-    def _is_void(self, contact: Contact, now: int) -> bool:
+    def _is_cancelled(self, contact: Contact, now: int) -> bool:
         """Whether this press was meant for a phase that is over, or for "both buttons"."""
         game = self._game
         side = self._side
@@ -209,5 +215,5 @@ class Gestures:
         return ""
 
 
-def _times_side(phase_rules: dict[str, tuple[str, str]]) -> bool:
+def _uses_side_tap_or_hold(phase_rules: dict[str, tuple[str, str]]) -> bool:
     return rules.SIDE_HOLD in phase_rules or rules.SIDE_TAP in phase_rules

@@ -11,7 +11,7 @@ BEAT_MS = 500
 ALARM_MS = 2000
 IGNORED_MS = 1200
 WARNING_MS = 3800  # It outlasts the self-test by 3 seconds.
-LATE_CUE_MS = 20  # A cue is timed from its event, but a long stall must not swallow it.
+LATE_CUE_MS = 20  # A cue is timed from its event, but a stall skips at most this much of it.
 
 
 class Director:
@@ -29,7 +29,7 @@ class Director:
         scene.team_buttons = game.team_buttons
         scene.team_names = game.settings.team_names
         scene.event_details = None
-        # They are set now, because adding an attribute can allocate.
+        # Set these now, because adding an attribute during play can allocate.
         scene.ignored_at = scene.warning_ends = 0
         self.update(buzzer.now)
 
@@ -41,7 +41,7 @@ class Director:
         self.scene.warning_ends = now + WARNING_MS
 
     def mark(self, event: str, at: int, now: int) -> None:
-        """Take an event that happened at `at`."""
+        """Put an event in the scene. `at` is when it happened, which may be before `now`."""
         scene = self.scene
         game = self._buzzer.game
         scene.follows = at == self._last_event_at

@@ -32,7 +32,7 @@ class Ring:
         self._brightness = settings.brightness * FULL // 100
         spare_ma = max(0, settings.max_milliamps - count * DARK_PIXEL_MA)
         self._allowance = spare_ma * FULL * FULL // (CHANNEL_MA * count)
-        # It is worked out now, so that a press's flash need not wait.
+        # Precomputed, so that the flash after a press is not delayed.
         self.white = self._shade(looks.WHITE)
 
     def paint(self, scene: Scene) -> None:
@@ -54,13 +54,11 @@ class Ring:
         if scene.hold:
             self._arc(self._shade(looks.AMBER), 0, (scene.hold * count + 99) // 100)
         elif scene.alarm:
-            if age % 400 < 240:
-                self._pixels.fill(self._shade(meaning(scene.alarm, scene.own_events).alarm))
+            self._paint_alarm(scene, age)
         elif scene.event == "power_on" and age < SELF_TEST_MS:
             self._arc(self.white, 0, min(count, 1 + age * count // (SELF_TEST_MS - 100)))
         elif scene.now < scene.warning_ends and not scene.length:
-            if (scene.warning_ends - scene.now) % 500 < 250:
-                self._arc(self._shade(looks.YELLOW), 0, count, 2)
+            self._paint_warning(scene)
         elif scene.winners:
             self._paint_winners(scene, age)
         elif scene.event == "score" and age < SCORE_MS and scene.event_team and not scene.length:
@@ -77,8 +75,16 @@ class Ring:
         else:
             self._paint_time(scene, age)
 
+    def _paint_alarm(self, scene: Scene, age: int) -> None:
+        if age % 400 < 240:
+            self._pixels.fill(self._shade(meaning(scene.alarm, scene.own_events).alarm))
+
+    def _paint_warning(self, scene: Scene) -> None:
+        if (scene.warning_ends - scene.now) % 500 < 250:
+            self._arc(self._shade(looks.YELLOW), 0, self._count, 2)
+
     def _paint_winners(self, scene: Scene, age: int) -> None:
-        """Teams that tie take turns. Team 2 spins the other way, for those who see no colours."""
+        """Tied teams take turns. Even teams spin the other way, for colour-blind players."""
         team = scene.winners[age // 1000 % len(scene.winners)]
         if scene.event == "winner" and age < CHEER_MS:
             self._spin(looks.TEAM_COLOURS[team - 1], 2 * age if team % 2 else -2 * age)
@@ -95,7 +101,7 @@ class Ring:
             self._arc(self._shade(scene.colour), turn, lit - turn, 2)
             return
 
-        # The arc starts at `first`. Its `tip` is the pixel that goes next.
+        # The arc starts at `first`. `tip` is the next pixel to go dark.
         if scene.motion == looks.DRAIN:
             first, tip = 0, lit - 1
         elif scene.motion == looks.DRAIN_BACK:
@@ -109,7 +115,7 @@ class Ring:
             level = 80 + (left - 1) % 500 * 175 // 500
         self._arc(self._shade(scene.colour, level), first, lit)
         if counting and lit > 1:
-            tip_left = left * count - (lit - 1) * length  # This is a fraction of `length`.
+            tip_left = left * count - (lit - 1) * length  # from 1 to `length`
             self._pixels[tip] = self._shade(scene.colour, 1 + tip_left * (level - 1) // length)
 
     def _paint_segments(self, colours: Sequence[int]) -> None:

@@ -1,4 +1,4 @@
-"""The one picture of the moment. Whatever shows something reads this, and nothing else.
+"""A snapshot of the game. The ring, the sound and the screens read this and nothing else.
 
 It is made once. The loop fills it in place, through a Director.
 """
@@ -23,7 +23,7 @@ class Scene:
     own_events: dict[str, Event] = {}
     secret_phases: Sequence[str] = ()  # those that may show a secret
     secret_clock = False
-    team_buttons = False  # whether it has any use for them
+    team_buttons = False  # whether the game uses team buttons
     team_names: Sequence[str] = ()
 
     # The phase
@@ -34,23 +34,23 @@ class Scene:
     colour = 0
     segments: Sequence[int] = ()  # the ring's colours, while the motion is SEGMENTS
     caption = ""  # the phase's name, unless the game has something better to say
-    note = ""  # that of the secret caption, or of a secret question's marked option
-    note_of: Callable[[str], str] | None = None  # It gives the other options' notes.
+    note = ""  # the note of a secret caption, or of a secret question's marked option
+    note_of: Callable[[str], str] | None = None  # looks up the other options' notes
     heading = ""  # a few words above the caption, to say what it is
     button_line = ""  # what to press, for a screen with no room for hints
     caption_kind = ""  # TEAM, WINNER, SECRET or nothing
-    guessing = False  # whether that is SECRET
-    question: Question | None = None  # While there is one, the caption is its text.
+    guessing = False  # whether `caption_kind` is SECRET
+    question: Question | None = None  # While a question is open, the caption is its text.
 
     # The clock
     now = 0
     running = False
     length = 0  # 0 when there is no clock, running or frozen
-    left = 0  # It is 0 while the clock is secret.
-    seconds = 0  # This is `left` in seconds, rounded up.
+    left = 0  # 0 while the clock is secret
+    seconds = 0  # `left` in seconds, rounded up
     ticking = False
-    beat = 0  # It counts the half seconds left, even on a secret clock, for the ticks alone.
-    hold = 0  # how near a hold that would count is, 1 to 100
+    beat = 0  # half seconds left, even on a secret clock; used only for ticking
+    hold = 0  # the progress of a valid hold, 1 to 100, or 0
 
     # The match
     team = 0  # on the clock, or next to play
@@ -60,19 +60,19 @@ class Scene:
     cards_left = 0  # to be guessed in this round
     categories: Sequence[str] = ()  # in a game where teams collect cards
     cards: Sequence[Sequence[int]] = ()  # for each team, how many it holds of each category
-    at_stake = False  # It is true while a clock runs or is frozen, or a score stands.
+    at_stake = False  # true while a clock runs or is frozen, or any team has points
 
     # The last event
     event = ""
     event_at = 0
     event_team = 0
     event_details: dict[str, object] | None = None  # more keys for its JSON
-    follows = False  # If true, it came at the same instant as the event before.
+    follows = False  # whether it came at the same instant as the event before
     cue: Cue = ()
 
-    # What passes by itself
+    # Effects that time out
     alarm = ""  # the event that is flashing the ring, such as "time_up"
-    flash = False  # It is true just after a press.
+    flash = False  # true just after a press
     ignored = ""  # why a press did nothing
     ignored_at = 0
     warning_ends = 0

@@ -24,16 +24,20 @@ class Sound:
         self._piezo = piezo
         self._tunes = tunes
         self._cue: Cue = ()
-        self._step = self._step_ends = 0
-        self._click_ends = self._tick_ends = self._tick_hz = self._beat = 0
-        self.playing = False  # a cue
-        self.due = NEVER  # when the pitch ends, if it knows
+        self._step = 0
+        self._step_ends = 0
+        self._click_ends = 0
+        self._tick_ends = 0
+        self._tick_hz = 0
+        self._beat = 0
+        self.playing = False  # whether a cue is playing
+        self.due = NEVER  # when the current pitch ends, if that is known
 
     def click(self, now: int) -> None:
         self._click_ends = now + CLICK_MS
 
     def start(self, scene: Scene) -> None:
-        """Take the cue of the scene's event."""
+        """Play the cue of the scene's event, or queue it behind a cue of the same instant."""
         cue = scene.cue
         if self._piezo and cue is CUES.get(scene.event):
             cue = PIEZO_CUES.get(scene.event, cue)

@@ -12,9 +12,11 @@ GOAL = 15
 
 class DontSayIt(Game):
     title = "Don't Say It"
-    needs_screen = holds_keep_phase = True
+    needs_screen = True
+    holds_keep_phase = True
     deals_from = ("own",)  # The cards are in the folder dont_say_it/.
-    scoring_teams, points_to_win = 2, GOAL
+    scoring_teams = 2
+    points_to_win = GOAL
     clocks = {"turn": 60}
     secret_phases = ("Turn",)
     table = {
@@ -28,7 +30,8 @@ class DontSayIt(Game):
         super().__init__(settings)
         self.deck = self.open_deck()
         self.note_of = self.deck.note  # Every screen now shows a card's note with it.
-        self.word, self.match.team = "", 1
+        self.word = ""
+        self.match.team = 1
 
     def act(self, event: str, now: int) -> None:
         if event == "time_up":
