@@ -1,4 +1,4 @@
-"""Asks, at the command line, which column of a file holds the entries, and shows progress."""
+"""Asks the importer's questions at the command line, and shows its progress."""
 
 import sys
 from pathlib import Path

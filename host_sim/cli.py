@@ -23,11 +23,8 @@ GAME_NAMES = ", ".join(games.NAMES)
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if (
-        not arguments
-        or arguments[0].startswith("--")
-        and arguments[0] not in ("--help", "--version")
-    ):
+    first = arguments[0] if arguments else "--"
+    if first.startswith("--") and first not in ("--help", "--version"):
         arguments = ["play", *arguments]
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -99,7 +96,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PATH",
         action="append",
         default=[],
-        help="a .txt, .csv, .json or .xlsx list, or a folder of them; may be repeated",
+        help="a list, spreadsheet or playlist, or a folder of them; may be repeated",
     )
 
     play = commands.add_parser("play", parents=[playing], help="play in a window (the default)")
@@ -139,8 +136,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PATH",
         type=Path,
         action="append",
-        help="a .txt, .csv, .json or .xlsx list to copy, or a folder of them; may be repeated."
-        " It goes to words/, unless its own folder is called prompts, names or artists",
+        help="a list, spreadsheet or playlist to copy, or a folder of them; may be repeated."
+        " It is for the game that --game names; or else a playlist is for Chart Race, and any"
+        " other list for Catch Phrase",
     )
     deploy.set_defaults(command=_deploy)
 
@@ -159,12 +157,12 @@ def _set_up(
     file = Path(options.settings) if options.settings else None
     words = [Path(text) for text in options.words if text]
     ask = _column_prompt.asker() if may_ask else None
-    held = party.Party(
+    the_party = party.Party(
         path, options.game or "", file, words, _choices(options), ask, forgiving=forgiving
     )
-    chosen = held.settings()
-    with my_games.blamed(held.game):
-        yield held, chosen
+    chosen = the_party.settings()
+    with my_games.blamed(the_party.game):
+        yield the_party, chosen
 
 
 def _choices(options: argparse.Namespace) -> lists.Choices:
@@ -196,9 +194,9 @@ def _run(options: argparse.Namespace) -> None:
     report = runner.print_json if options.json else runner.print_plain
     _seed(options.seed)  # A game of the user's own may draw as it loads.
     may_ask = options.script not in ("-", "/dev/stdin")
-    with _set_up(options, _party(options), may_ask) as (held, chosen):
+    with _set_up(options, _party(options), may_ask) as (the_party, chosen):
         _seed(options.seed)  # Reading the lists has drawn random numbers too.
-        runner.ScriptHal(_read_script(options.script), report).play(held.game, chosen)
+        runner.ScriptHal(_read_script(options.script), report).play(the_party.game, chosen)
 
 
 def _seed(seed: int | None) -> None:
@@ -210,10 +208,10 @@ def _seed(seed: int | None) -> None:
 def _play(options: argparse.Namespace) -> None:
     from host_sim.play import launch
 
-    with _set_up(options, _party(options) or usual_path(), forgiving=True) as (held, chosen):
-        game = held.game
+    with _set_up(options, _party(options) or usual_path(), forgiving=True) as (the_party, chosen):
+        game = the_party.game
         is_named = options.game or chosen.game == game or options.words
-        if launch.play(game, chosen, held, options.port, not is_named):
+        if launch.play(game, chosen, the_party, options.port, not is_named):
             return
         print("No display and no terminal, so here is an example round:")
         example = EXAMPLES / f"{game}.txt"
@@ -226,13 +224,18 @@ def _deploy(options: argparse.Namespace) -> None:
 
     for game in games.NAMES:  # A board does not check our own games' tables, so deploy does.
         my_games.load(game)
-    choice = _choices(options), _column_prompt.asker(), options.game, _party(options)
+    given = deploy.Given(
+        options.settings,
+        options.words or (),
+        options.game,
+        _party(options),
+        _choices(options),
+        _column_prompt.asker(),
+    )
     if options.zip:
-        deploy.make_zip(options.zip, options.dry_run, options.settings, options.words, *choice)
+        deploy.make_zip(options.zip, options.dry_run, given)
     else:
-        deploy.deploy(
-            options.drive, options.dry_run, options.settings, options.words, options.source, *choice
-        )
+        deploy.deploy(options.drive, options.dry_run, given, options.source)
 
 
 def _doctor(options: argparse.Namespace) -> int:

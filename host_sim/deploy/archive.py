@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim import UserError
@@ -10,7 +9,6 @@ from host_sim.deploy import firmware, own_files
 from host_sim.deploy.install import SETTINGS
 from host_sim.deploy.manifest import MANIFEST, manifest
 from host_sim.files import write_whole
-from host_sim.lists import Ask, Choices
 
 ZIP_COMMENT = b"pops-buzzer"
 GUIDES = {
@@ -19,23 +17,12 @@ GUIDES = {
 }
 
 
-def make_zip(
-    path: Path,
-    dry_run: bool,
-    settings: Path | None = None,
-    words: list[Path] | None = None,
-    columns: Choices | None = None,
-    ask: Ask | None = None,
-    games: Sequence[Path] = (),
-    party: Path | None = None,
-) -> None:
+def make_zip(path: Path, dry_run: bool, given: own_files.Given) -> None:
     """It has a settings.toml only if one is given: dragging that across replaces the user's."""
     if path.exists() and not _is_our_zip(path):
         raise UserError(f"{path} already exists; choose another name")
     shipped = firmware.files()
-    own, notes = own_files.gather(
-        settings, words or [], None, shipped, "", columns, ask, games, party
-    )
+    own, notes = own_files.gather(given, None, shipped)
     files = {name: source.read_bytes() for name, source in GUIDES.items()}
     files |= shipped | own | {MANIFEST: manifest(shipped)}
     if not dry_run:

@@ -1,6 +1,5 @@
 """`buzzer deploy`: installs the firmware, and says what it did and what comes next."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from game.files import settings_file
@@ -17,26 +16,19 @@ from host_sim.deploy import (
     pins,
 )
 from host_sim.deploy.manifest import MANIFEST
-from host_sim.lists import Ask, Choices
+from host_sim.deploy.own_files import Given
 
 
 def deploy(
     path: Path | None,
     dry_run: bool,
-    settings: Path | None = None,
-    words: list[Path] | None = None,
+    given: Given,
     source: bool = False,
-    columns: Choices | None = None,
-    ask: Ask | None = None,
-    games: Sequence[Path] = (),
-    party: Path | None = None,
     progress: install.Progress = lambda done, count: None,
 ) -> None:
     drive = drives.inspect(path or drives.find())
     files = firmware.files()
-    own, notes = own_files.gather(
-        settings, words or [], drive.path, files, drive.board_id, columns, ask, games, party
-    )
+    own, notes = own_files.gather(given, drive.path, files, drive.board_id)
     converted = conversion.convertible(drive.path)
     for name, (content, encoding) in converted.items():
         own.setdefault(name, content.encode())
@@ -107,7 +99,7 @@ def _say_steps(steps: install.Plan, dry_run: bool) -> None:
         say("Left out", "leave out", f"{name}, which you deleted")
     names = [name for name in steps.write if name != MANIFEST]
     if names:
-        places = dict.fromkeys("".join(name.partition("/")[:2]) for name in names)
+        places = dict.fromkeys(name.split("/")[0] + "/" if "/" in name else name for name in names)
         say("Wrote", "write", f"{counted(len(names), 'file')}: {', '.join(places)}")
     else:
         print("The firmware is up to date.")

@@ -1,10 +1,12 @@
 """The settings, lists and games given to deploy, checked and made ready for the drive."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from json import dumps
 from pathlib import Path
 
-from game.files import settings_file
+from game.files import folder, settings_file
+from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from hal import boards
 from host_sim import UserError, complain, counted, lists, my_games, settings_edit
@@ -13,96 +15,153 @@ from host_sim.deploy.firmware import EXAMPLE_SETTINGS, HERE, LISTS
 from host_sim.deploy.install import SETTINGS
 from host_sim.party.folder import PartyFolder
 
+#: It goes beside a list that replaces one of ours, in place of our notes.
+_NO_NOTES = b"# This list has no notes. To add some, write lines such as: entry = note\n"
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the user asks deploy to add to the firmware."""
+
+    settings: Path | None = None
+    words: Sequence[Path] = ()
+    #: Files of the user's own games, and the name of the game to start with.
+    games: Sequence[Path] = ()
+    party: Path | None = None
+    columns: lists.Choices | None = None
+    ask: lists.Ask | None = None
+
 
 def gather(
-    settings: Path | None,
-    words: list[Path],
-    drive: Path | None,
-    shipped: dict[str, bytes],
-    board_id: str = "",
-    columns: lists.Choices | None = None,
-    ask: lists.Ask | None = None,
-    games: Sequence[Path] = (),
-    party: Path | None = None,
+    given: Given, drive: Path | None, shipped: dict[str, bytes], board_id: str = ""
 ) -> tuple[dict[str, bytes], list[str]]:
     """Files by path on the drive, and lines that say what was taken and what was left out."""
-    own: dict[str, bytes] = {}
-    notes: list[str] = []
-    names = [str(game) for game in games if not _games.is_file_name(game)]
-    games = _games.with_those_of(party, list(filter(_games.is_file_name, games)))
-    loaded = {name: my_games.load(name) for name in _games.check_given(games, drive)}
-    chosen = Settings()
-    present = (
-        settings_edit.read(drive / SETTINGS) if drive and (drive / SETTINGS).is_file() else b""
-    )
-    present = b"" if present == shipped[EXAMPLE_SETTINGS] else present
-    source = ", with the drive's own settings" if present else ""
-    partys = lists.inside(party, SETTINGS) if party else None
-    sources = list(filter(None, [partys if partys and partys.is_file() else None, settings]))
-    for path in sources:
-        given = settings_edit.checked(path)
-        chosen = settings_file.parse(given, str(path))
-        my_games.claim(chosen, loaded)
-        if chosen.problems:
-            raise UserError("\nbuzzer: ".join(chosen.problems))
-        own[SETTINGS], said = _settings(path, given, own.get(SETTINGS, present))
-        notes += said
-    if sources:
-        _check_pins(own[SETTINGS], " and ".join(map(str, sources)) + source, board_id)
-    if names:
-        name = _games.one_of(names)
-        typed = {"BUZZER_GAME": dumps(name)}
-        own[SETTINGS] = settings_edit.merge(own.get(SETTINGS, present), typed)
-        notes.append(f'Set BUZZER_GAME = "{name}" in {SETTINGS}')
-    # The drive ignores case, so a list takes the spelling of the one that it replaces.
-    there = [path.relative_to(drive).as_posix() for path in drive.glob("*/*")] if drive else []
-    spellings = {name.lower(): name for name in [*shipped, *there]}
-    asked_for = [*chosen.lists, *PartyFolder(party).kept_list_names()]
-    reading = lists.read(*words, columns=columns, ask=ask, party=party, asked_for=asked_for)
-    for found in lists.joined(reading.party_lists) + lists.joined(reading.lists):
-        for name, content in lists.files_of(found.path, found.entries).items():
-            own[spellings.setdefault(name.lower(), name)] = content
-    artists = [Path(path).stem for path in spellings if path.startswith("artists/")]
-    if reading.categories and not any(name.lower() in artists for name in chosen.lists):
-        own[SETTINGS] = _choosing(reading.categories, own.get(SETTINGS, present), artists)
-        notes.append(f"Set BUZZER_LISTS in {SETTINGS}, so that Chart Race plays your categories")
-    for name, game in loaded.items():
-        with my_games.blamed(name):
-            game(_with_shipped_lists(chosen))
-        notes += [f"Warning: {doubt}" for doubt in my_games.doubts(game.own_file, game)]
-    for path in games:
-        files, said = _games.take(path, drive)
-        own |= files
-        notes += said
+    gatherer = _Gatherer(given, drive, shipped)
+    gatherer.take_settings(board_id)
+    gatherer.take_first_game()
+    reading = gatherer.take_lists()
+    gatherer.take_games()
     for warning in reading.warnings:
         if warning not in reading.notes:
             complain(warning)
-    return own, notes + reading.notes
+    return gatherer.files, gatherer.notes + reading.notes
 
 
-def _choosing(categories: list[lists.NamedList], settings: bytes, artists: list[str]) -> bytes:
-    """The settings, with these in place of any `artists` that BUZZER_LISTS names."""
-    kept = [
-        one for one in settings_file.parse(settings, SETTINGS).lists if one.lower() not in artists
-    ]
-    names = ", ".join(kept + [one.name for one in lists.joined(categories)])
-    return settings_edit.merge(settings, {"BUZZER_LISTS": dumps(names, ensure_ascii=False)})
+class _Gatherer:
+    def __init__(self, given: Given, drive: Path | None, shipped: dict[str, bytes]) -> None:
+        self.files: dict[str, bytes] = {}
+        self.notes: list[str] = []
+        self._given, self._drive, self._shipped = given, drive, shipped
+        game_files = [game for game in given.games if _games.is_file_name(game)]
+        self._game_files = _games.with_those_of(given.party, game_files)
+        names = _games.check_given(self._game_files, drive)
+        self._games = {name: my_games.load(name) for name in names}
+        self._first_game = ""
+        self._chosen = Settings()
+        self._drive_settings = b""
+        if drive and (drive / SETTINGS).is_file():
+            content = settings_edit.read(drive / SETTINGS)
+            if content != shipped[EXAMPLE_SETTINGS]:
+                self._drive_settings = content
 
+    def take_settings(self, board_id: str) -> None:
+        party = self._given.party
+        paths = [self._given.settings] if self._given.settings else []
+        if party and lists.inside(party, SETTINGS).is_file():
+            paths.insert(0, lists.inside(party, SETTINGS))
+        for path in paths:
+            content = settings_edit.checked(path)
+            self._chosen = settings_file.parse(content, str(path))
+            my_games.claim(self._chosen, self._games)
+            if self._chosen.problems:
+                raise UserError("\nbuzzer: ".join(self._chosen.problems))
+            self._merge_settings(path, content)
+        if paths:
+            source = " and ".join(map(str, paths))
+            if self._drive_settings:
+                source += ", with the drive's own settings"
+            _check_pins(self.files[SETTINGS], source, board_id)
 
-def _with_shipped_lists(settings: Settings) -> Settings:
-    for folder in LISTS:
-        setattr(settings, f"{folder}_folder", str(HERE / "drive" / folder))
-    return settings
+    def take_first_game(self) -> None:
+        names = [str(game) for game in self._given.games if not _games.is_file_name(game)]
+        if names:
+            self._first_game = _games.one_of(names)
+            self._set("BUZZER_GAME", self._first_game)
+            self.notes.append(f'Set BUZZER_GAME = "{self._first_game}" in {SETTINGS}')
 
+    def take_lists(self) -> lists.Reading:
+        given, drive = self._given, self._drive
+        reading = lists.read(
+            *given.words,
+            columns=given.columns,
+            ask=given.ask,
+            party=given.party,
+            home=self._home(),
+            asked_for=[*self._chosen.lists, *PartyFolder(given.party).kept_list_names()],
+        )
+        # The drive ignores case, so a list takes the spelling of the list that it replaces.
+        there = [path.relative_to(drive).as_posix() for path in drive.glob("*/*")] if drive else []
+        spellings = {name.lower(): name for name in [*self._shipped, *there]}
+        for found in lists.joined(reading.party_lists) + lists.joined(reading.lists):
+            files = lists.files_of(found.path, found.entries)
+            notes_path = found.path.removesuffix(".txt") + folder.NOTES
+            if notes_path.lower() in map(str.lower, self._shipped):
+                files.setdefault(notes_path, _NO_NOTES)
+            for name, content in files.items():
+                self.files[spellings.setdefault(name.lower(), name)] = content
+        artists = [Path(path).stem for path in spellings if path.startswith("artists/")]
+        if reading.categories and not any(name.lower() in artists for name in self._chosen.lists):
+            self._choose_categories(reading.categories, artists)
+        return reading
 
-def _settings(path: Path, given: bytes, present: bytes) -> tuple[bytes, list[str]]:
-    if not present:
-        return given, [f"Took {SETTINGS} from {path}"]
-    changes = settings_edit.values(given)
-    notes = [f"Took {counted(len(changes), 'BUZZER_ setting')} from {path}"]
-    if others := [key for key in settings_edit.values(present) if key not in changes]:
-        notes.append(f"  the drive's own still hold for {', '.join(others)}")
-    return settings_edit.merge(present, changes), notes
+    def take_games(self) -> None:
+        for folder_name in LISTS:
+            setattr(self._chosen, f"{folder_name}_folder", str(HERE / "drive" / folder_name))
+        for name, game in self._games.items():
+            with my_games.blamed(name):
+                game(self._chosen)
+            self.notes += [f"Warning: {doubt}" for doubt in my_games.doubts(game.own_file, game)]
+        for path in self._game_files:
+            files, notes = _games.take(path, self._drive)
+            self.files |= files
+            self.notes += notes
+
+    def _home(self) -> str:
+        """The folder for the lists of --words, or "" to go by what is in them."""
+        name = self._first_game or self._chosen.game
+        game = my_games.declared(name) if name else None
+        if not (game and my_games.deals_cards(game)):
+            return ""
+        main = my_games.folders(game)[0]
+        if self._first_game and main in LIST_FOLDERS:
+            return main
+        return "" if main == "artists" else "words"
+
+    def _choose_categories(self, categories: list[lists.NamedList], artists: list[str]) -> None:
+        """Names them in BUZZER_LISTS, in place of any of `artists` that it has."""
+        names = settings_file.parse(self._settings(), SETTINGS).lists
+        kept = [name for name in names if name.lower() not in artists]
+        self._set("BUZZER_LISTS", ", ".join(kept + [new.name for new in lists.joined(categories)]))
+        self.notes.append(f"Set BUZZER_LISTS in {SETTINGS}, so that Chart Race plays your categories")
+
+    def _settings(self) -> bytes:
+        return self.files.get(SETTINGS, self._drive_settings)
+
+    def _set(self, key: str, value: str) -> None:
+        change = {key: dumps(value, ensure_ascii=False)}
+        self.files[SETTINGS] = settings_edit.merge(self._settings(), change)
+
+    def _merge_settings(self, path: Path, content: bytes) -> None:
+        present = self._settings()
+        if not present:
+            self.files[SETTINGS] = content
+            self.notes.append(f"Took {SETTINGS} from {path}")
+            return
+        changes = settings_edit.values(content)
+        self.files[SETTINGS] = settings_edit.merge(present, changes)
+        self.notes.append(f"Took {counted(len(changes), 'BUZZER_ setting')} from {path}")
+        if others := [key for key in settings_edit.values(present) if key not in changes]:
+            self.notes.append(f"  the drive's own still hold for {', '.join(others)}")
 
 
 def _check_pins(settings: bytes, source: str, board_id: str) -> None:

@@ -4,13 +4,15 @@
 """
 
 from host_sim.lists._choices import INITIAL, NONE, Ask, Choices, Question
-from host_sim.lists._lines import Cards, clean, encode, entries_in, files_of
+from host_sim.lists._lines import Cards, clean, encode, entries_in, files_of, line_of
 from host_sim.lists._named import NamedList, from_entries, joined, on_any_drive
 from host_sim.lists._notes import entry_of_note, lone_notes, notes_beside, read_notes, with_notes
 from host_sim.lists._reader import Reading, inside, read
+from host_sim.lists._table import MAX_SOURCE_BYTES
 
 __all__ = [
     "INITIAL",
+    "MAX_SOURCE_BYTES",
     "NONE",
     "Ask",
     "Cards",
@@ -26,6 +28,7 @@ __all__ = [
     "from_entries",
     "inside",
     "joined",
+    "line_of",
     "lone_notes",
     "notes_beside",
     "on_any_drive",

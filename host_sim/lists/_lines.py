@@ -52,6 +52,11 @@ def encode(lines: Sequence[str]) -> bytes:
     return "".join(["# One entry a line\n", *(f"{_quoted(line)}\n" for line in lines)]).encode()
 
 
+def line_of(entry: str) -> str:
+    """The line that makes a board deal exactly this entry."""
+    return encode([entry]).decode().splitlines()[-1]
+
+
 def from_cells(cells: list[str]) -> list[str]:
     """Turns cells into lines. A leading number is part of its entry, unless most have one."""
     lines = [clean(cell) for cell in cells]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.files.word_list import MAX_BYTES, MAX_LETTERS
 from host_sim import UserError
-from host_sim.lists._lines import Cards, clean, encode, sort_out
+from host_sim.lists._lines import Cards, clean, encode, line_of, sort_out
 
 _MAX_NAME_BYTES = 240
 _NOT_ON_FAT = re.compile(r'[<>:"/\\|?*]')
@@ -50,7 +50,7 @@ def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
     taken = Cards({entry.lower(): entry for entry in map(clean, entries) if entry}.values())
     taken.notes = Cards(entries).notes
     for entry in taken:
-        if not sort_out([encode([entry]).decode().splitlines()[-1]])[0]:
+        if not sort_out([line_of(entry)])[0]:
             raise UserError(f'"{entry[:20]}" is no entry: it needs 1 to {MAX_LETTERS} letters')
     if not taken or len(encode(taken)) > MAX_BYTES:
         raise UserError(f"a list needs an entry, and has at most {MAX_BYTES} bytes")

@@ -7,11 +7,13 @@ from xml.parsers.expat import ExpatError
 
 from host_sim import counted, few
 from host_sim.lists import _table
-from host_sim.lists._choices import Job
+from host_sim.lists._choices import Job, Question
+from host_sim.lists._lines import clean
 from host_sim.lists._table import Table
 
 _APPLE_KEYS = ["Name", "Artist", "Album", "Genre", "Year"]
 _APPLE_NOT_SONGS = ("Podcast", "Movie", "TV Show", "Audiobook", "iTunesU")
+_BEFORE, _AFTER = "Before the dash", "After the dash"
 _DASH = re.compile(r" [-–—] ")
 _TRACK_NUMBER = re.compile(r"^(\d+[.)] |0\d+ (- )?|\d\d - (?=.* - )|[-*•] )")
 
@@ -73,15 +75,29 @@ def dashed_table(lines: list[str], job: Job, folders: set[str] | None = None) ->
     # A title's last part may be an edition, such as "Live", and that repeats too.
     parts = [[line[0], *filter(_is_no_edition, line[1:])] for line in parts]
     is_artist_last = likeness(-1) > likeness(0)
+    is_guess = likeness(-1)[0] == likeness(0)[0] and (is_artist_last or likeness(0) == likeness(-1))
+    if is_guess and not job.choices.entry:
+        is_artist_last = _confirm_side(parts, is_artist_last, job)
     if is_artist_last:
         rows = [[line[-1], " - ".join(line[:-1])] for line in parts]
     else:
         rows = [[line[0], " - ".join(line[1:])] for line in parts]
-    is_guess = likeness(-1)[0] == likeness(0)[0] and (is_artist_last or likeness(0) == likeness(-1))
-    if is_guess and not job.choices.entry:
-        side = "after" if is_artist_last else "before"
-        job.warnings.append(f"took the artists from {side} the dash; swap with --column Title --note Artist")
     return _table.with_header(["Artist", "Title"], rows)
+
+
+def _confirm_side(parts: list[list[str]], is_artist_last: bool, job: Job) -> bool:
+    """Asks whether the artist comes last, or else says what was guessed."""
+    likeliest = _AFTER if is_artist_last else _BEFORE
+    if not job.ask:
+        cure = "if those are songs, give --game chart-race --column Title --note Artist"
+        job.warnings.append(f"took the artists from {likeliest.lower()}; {cure}")
+        return is_artist_last
+    samples = {
+        _BEFORE: clean(", ".join(line[0] for line in parts[:3])),
+        _AFTER: clean(", ".join(line[-1] for line in parts[:3])),
+    }
+    question = Question(job.source, "Which are the artists?", samples, [likeliest])
+    return (job.ask(question) or [likeliest])[0] == _AFTER
 
 
 def _is_no_edition(part: str) -> bool:

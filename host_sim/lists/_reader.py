@@ -19,6 +19,7 @@ from host_sim.lists._named import NamedList, list_name
 from host_sim.lists._notes import lone_notes, notes_beside, read_notes
 
 _SHIPPED_ARTISTS = Path(__file__).parent.parent / "drive" / "artists"
+_LAST_LATIN_LETTER = "ž"  # The window's own font has every letter up to here.
 
 
 @dataclass
@@ -33,6 +34,8 @@ class Reading:
     tables: list[_roles.Roles] = field(default_factory=list)
     #: The lists that are the categories of a file of artists, and so are to be played together.
     categories: list[NamedList] = field(default_factory=list)
+    #: The files that are not plain lists, and so cannot be edited line by line.
+    converted: list[Path] = field(default_factory=list)
     #: The files that were taken for playlists because no game was chosen for them.
     playlists: list[Path] = field(default_factory=list)
     #: By file: why it gave no list.
@@ -128,6 +131,7 @@ class _Reader:
             reading.on_request.append(path.stem)
         target = "artists" if are_artists else home if home in LIST_FOLDERS else "words"
         named = self._named(found, path, target)
+        self._check_letters(named, path)
         if are_artists and (len(found) > 1 or not is_in_folder):
             reading.categories += named
         return named
@@ -145,6 +149,7 @@ class _Reader:
             table = _formats.split_at_dashes(source, job)
             roles = _roles.settle(table, job, grouping is not Grouping.NONE)
             self.reading.tables.append(roles)
+            self.reading.converted.append(job.source)
             found = _cards.lists_of(table.rows, roles, job, grouping)
         if not any(cards for cards, _ in found.values()):
             raise ValueError(NO_ENTRIES)
@@ -169,6 +174,16 @@ class _Reader:
             else:
                 self._lose(f'"{name}" in {path}', "; ".join(left_out))
         return named
+
+    def _check_letters(self, named: list[NamedList], path: Path) -> None:
+        text = "".join("".join([*new.entries, *new.notes.values()]) for new in named)
+        if max(text) <= _LAST_LATIN_LETTER:
+            return
+        from host_sim import fonts  # It loads pygame, which takes a while.
+
+        if missing := fonts.missing_letters(text):
+            cure = "so the window shows boxes; install a font for that language"
+            self.reading.warnings.append(f"{path}: no font here has {missing[:5]}, {cure}")
 
     def _report(self, new: NamedList, left_out: list[str]) -> None:
         notes, count = self.reading.notes, counted(len(new.entries), "entry", "entries")

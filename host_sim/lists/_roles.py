@@ -27,8 +27,6 @@ class Roles:
     note: list[Column] = field(default_factory=list)
     by: list[Column] = field(default_factory=list)
     by_initial: bool = False
-    #: The columns that could as well have been the entries.
-    rivals: list[Column] = field(default_factory=list)
 
     def groupings(self) -> list[str]:
         """The other columns that would give a few categories."""
@@ -154,7 +152,6 @@ def _likely_entry(roles: Roles, job: Job) -> list[Column]:
     likeliest = series(possible[0], possible)
     if len(possible) == 1:
         return likeliest
-    roles.rivals = [column for column in possible if column not in likeliest]
     samples = {column.name: column.sample for column in roles.columns if column in possible}
     names = [column.name for column in likeliest]
     if job.ask:
@@ -204,7 +201,9 @@ def _is_detail(column: Column, columns: list[Column]) -> bool:
 
 
 def _is_note(column: Column) -> bool:
-    return _headers.NOTE.occur_in(column.field) and not _headers.SUBJECT.occur_in(column.field) or column.name == "Back"
+    if column.name == "Back":  # of a flash card
+        return True
+    return _headers.NOTE.occur_in(column.field) and not _headers.SUBJECT.occur_in(column.field)
 
 
 def _is_pack_of(outer: Column, inner: Column) -> bool:

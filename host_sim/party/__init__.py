@@ -7,12 +7,14 @@ from pathlib import Path
 from game import games
 from game.files.declared import PREFIX
 from game.files.settings import Settings
-from host_sim import UserError, complain, lists
+from host_sim import UserError, complain, lists, my_games
 from host_sim.party._games import Games
 from host_sim.party._library import Library
 from host_sim.party._messages import Messages
 from host_sim.party._settings import PartySettings, Value
 from host_sim.party.folder import Mistake, PartyFolder
+
+_RACE = "chart-race"
 
 
 class Party:
@@ -46,10 +48,9 @@ class Party:
             if not self.forgive(self.game, error):
                 raise
         self.library = Library(self.folder, self._settings.list_names, self.messages)
+        self.library.choices = columns or lists.Choices()
         if words:
-            self.library.give(self.games.load(self.game), words, columns or lists.Choices())
-        elif columns:
-            self.library.choices = columns
+            self._give(words)
 
     def report_to(self, warn: Callable[[str], None]) -> None:
         """From now on, warnings go there, and no new question is asked."""
@@ -94,6 +95,15 @@ class Party:
             if self.folder.holds(path):
                 found.append(self.folder.bad_file(path, cause))
         return found
+
+    def _give(self, words: Sequence[Path]) -> None:
+        """A playlist starts Chart Race, unless a game has been chosen that could deal it."""
+        game, choices = self.games.load(self.game), self.library.choices
+        is_chosen = bool(self.games.named) or my_games.deals_cards(game)
+        if not is_chosen and self.library.give_playlists(self.games.load(_RACE), words, choices):
+            self.game = _RACE
+        else:
+            self.library.give(game, words, choices)
 
     def _checked_settings(self, game: str) -> tuple[Settings, list[Mistake]]:
         settings, mistakes = self._settings.read(game)

@@ -28,24 +28,34 @@ class Library:
         self._party, self._ticked, self._messages = party, ticked, messages
         self._given: Sequence[Path] = ()
         self._given_for: type[Game] | None = None
+        self._home = ""
         self._cached: tuple[object, lists.Reading] | None = None
 
     def give(self, game: type[Game], paths: Sequence[Path], choices: lists.Choices) -> None:
         """These lists replace all others in that game, and count in no other game."""
         self._given_for, self._given, self.choices = game, paths, choices
+        self._home = game.deals_from[0] if game.deals_from else "words"
+
+    def give_playlists(self, game: type[Game], paths: Sequence[Path], choices: lists.Choices) -> bool:
+        """As `give`, but only the playlists among them count. False if there are none."""
+        self._given_for, self._given, self.choices = game, paths, choices
+        reading = self.reading()
+        if reading.playlists:
+            for source in {found.source for found in reading.lists if found.folder != "artists"}:
+                self._messages.warn_once(f"{source} is not played: it is no playlist")
+        return bool(reading.playlists)
 
     def reading(self) -> lists.Reading:
         """The user's lists. They are read again only if a file has changed."""
         asked_for = self._ticked() + self._party.kept_list_names()
-        state = asked_for, self._file_states()
+        state = asked_for, self._home == "artists", self._file_states()
         if not self._cached or self._cached[0] != state:
-            deals_from = self._given_for.deals_from if self._given_for else ()
             reading = lists.read(
                 *self._given,
                 columns=self.choices,
                 ask=self._messages.asker(),
                 party=self._party.path,
-                home=deals_from[0] if deals_from else "",
+                home=self._home,
                 asked_for=asked_for,
             )
             self._cached = state, reading
@@ -56,6 +66,11 @@ class Library:
     def names(self) -> dict[str, list[str]]:
         """By folder, the names of its lists, both ours and the party's."""
         return {kind: [Path(name).stem for name in self._sources(kind)] for kind in LIST_FOLDERS}
+
+    def shipped(self, kind: str, name: str) -> Path | None:
+        """The file of our own list of that name, if we have one."""
+        path = lists.inside(_SHIPPED / kind, f"{name}.txt".lower())
+        return path if kind in LIST_FOLDERS and path.is_file() else None
 
     def unknown(self, names: Sequence[str]) -> list[str]:
         """Those of `names` that no list has."""
@@ -106,7 +121,8 @@ class Library:
         found = []
         for given in self.reading().lists:
             is_direct = given.source in self._given or given.source.parent in self._given
-            if is_main if is_direct else kind == given.folder:
+            belongs_here = is_main if is_direct and self._home else kind == given.folder
+            if belongs_here:
                 found.append(given._replace(folder=kind))
         return found
 

@@ -1,5 +1,6 @@
 """The party folder as storage: where its files are, and how they are saved."""
 
+import shutil
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -78,9 +79,15 @@ class PartyFolder:
         target = home / path.name
         while target.exists():
             target = next(numbered)
-        home.mkdir(exist_ok=True)
-        retry_while_busy(lambda: path.rename(target))
+        self.move(path, target)
         return target
+
+    def move(self, path: Path, target: Path) -> None:
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            retry_while_busy(lambda: shutil.move(path, target))
+        except OSError as error:
+            raise UserError(f"{path} is not moved: {error.strerror}") from None
 
     def bad_file(self, path: Path, cause: str) -> Mistake:
         return Mistake(cause, "Set it aside", partial(self.set_aside, path))

@@ -1,77 +1,128 @@
-"""Adds to the lists in a party's folder, and loses nothing that the user wrote there."""
+"""Adds, changes and deletes the lists in a party's folder, and loses nothing that the user wrote.
+
+A `kind` is one of LIST_FOLDERS, or the path of the lists of a user's game.
+"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.files import folder
 from game.files.declared import LIST_FOLDERS
+from game.files.notes import shortened
 from host_sim import UserError, counted, lists
 from host_sim.party import Party
+from host_sim.party._list_file import ListFile
+
+#: For each file that was set aside: where it was, and where it is now.
+Moves = list[tuple[Path, Path]]
+
+
+def cards(party: Party, kind: str, name: str) -> lists.Cards:
+    """The cards of any list that the party can deal, or none if there is no such list."""
+    own = _own_lists(party, kind, name)
+    if own:
+        return lists.joined(own)[0].entries
+    path = party.library.shipped(kind, name) if kind in LIST_FOLDERS else _path(party, kind, name)
+    if not (path and path.is_file()):
+        return lists.Cards()
+    return lists.read(path, home="words").lists[0].entries
+
+
+def is_own(party: Party, kind: str, name: str) -> bool:
+    """False for one of our lists that has never been changed."""
+    return kind not in LIST_FOLDERS or bool(_own_lists(party, kind, name))
 
 
 def add_list(party: Party, kind: str, name: str, entries: Sequence[str]) -> str:
-    """Returns the list's name, which has a number added if `name` was another list's.
-
-    `kind` is one of LIST_FOLDERS, or the path of the lists of a user's game.
-    """
+    """Returns the list's name, which has a number added if `name` was another list's."""
     new = lists.from_entries(name, entries, kind)
-    home = party.folder.place(kind) if kind in LIST_FOLDERS else Path(kind)
-    there = {Path(path).stem.lower(): Path(path) for path in folder.paths(str(home))}
-    taken = {*there, *map(str.lower, party.library.names().get(kind, []))}
+    taken = [Path(path).stem for path in folder.paths(str(_home(party, kind)))]
+    taken += party.library.names().get(kind, [])
     name, number = new.name, 1
-    while name.lower() in taken:
-        if name.lower() in there and lists.entries_in(there[name.lower()]) == new.entries:
-            name = there[name.lower()].stem
-            break
+    while name.lower() in map(str.lower, taken) and not _holds(party, kind, name, new.entries):
         number += 1
         name = f"{new.name} {number}"
-    files = lists.files_of(f"{name}.txt", new.entries)
-    if name.lower() not in there:
-        party.folder.save(home / f"{name}.txt", files[f"{name}.txt"])
-    if notes_there := lists.notes_beside(home / f"{name}.txt"):
-        _add_notes(party, Path(notes_there), new.entries)
-    elif notes := files.get(name + folder.NOTES):
-        party.folder.save(home / (name + folder.NOTES), notes)
-    return name
+    return add_cards(party, kind, name, new.entries)
 
 
-def entries(party: Party, kind: str, name: str) -> list[str]:
-    """The entries of one of the party's own .txt lists, or none if it does not exist yet."""
-    path = _path(party, kind, name) if party.folder.path else None
-    for found in party.library.reading().party_lists:
-        if found.path.lower() == f"{kind}/{name}.txt".lower():
-            if found.source != path:
-                raise UserError(f"{found.source} is in the way of the list {name}; rename it")
-            return found.entries
-    if path and path.is_file() and lists.entries_in(path) is None:
-        raise UserError(f"{path} is not read as a list; fix or rename it")
-    return []
+def add_cards(party: Party, kind: str, name: str, entries: Sequence[str]) -> str:
+    """Adds to the party's list of that name, or starts it. Returns the name as its file has it."""
+    new = lists.from_entries(name, entries, kind)
+    path = _path(party, kind, new.name)
+    if path in party.library.reading().converted:
+        raise UserError(f"{path} is in the way of the list {name}; rename it")
+    file = ListFile(path)
+    differing = file.add(new.entries)
+    file.save(party.folder)
+    if differing:
+        party.messages.warn(f"{path.stem} keeps its own {counted(len(differing), 'note')}")
+    return path.stem
 
 
-def add_entry(party: Party, kind: str, name: str, entry: str) -> None:
-    """Adds one line to the party's list of that name, unless the entry is there already."""
-    path, before = _path(party, kind, name), entries(party, kind, name)
-    (entry,) = lists.from_entries(name, [entry], kind).entries
-    if not path.is_file():
-        party.folder.save(path.with_stem(name), lists.encode([entry]))
-    elif entry.lower() not in map(str.lower, before):
-        party.folder.save(path, lists.with_entry(path, before, entry))
+def change_card(party: Party, kind: str, name: str, old: str, new: str, note: str) -> str:
+    """An empty `new` removes the card. Returns the card as it is saved."""
+    if new:
+        (new,) = lists.from_entries(name, [new], kind).entries
+    elif len(cards(party, kind, name)) == 1:
+        raise UserError("that is its last card; delete the list instead")
+    if is_own(party, kind, name):
+        _convert_tables(party, kind, name)
+    else:
+        add_cards(party, kind, name, cards(party, kind, name))  # The copy replaces ours.
+    file = ListFile(_path(party, kind, name))
+    file.replace(old, new, shortened(lists.clean(note)))
+    file.save(party.folder)
+    return new
 
 
-def remove_list(party: Party, kind: str, name: str) -> None:
-    party.folder.save(_path(party, kind, name), None)
+def delete_list(party: Party, kind: str, name: str) -> Moves:
+    """Sets its files aside, so that `restore` or the user can bring them back."""
+    _convert_tables(party, kind, name)
+    path = _path(party, kind, name)
+    files = [path, *map(Path, filter(None, [lists.notes_beside(path)]))]
+    return [(file, party.folder.set_aside(file)) for file in files]
+
+
+def restore(party: Party, moves: Moves) -> None:
+    for path, _ in moves:
+        if path.exists():
+            raise UserError(f"there is a new {path.name} now; delete that first")
+    for path, set_aside in moves:
+        party.folder.move(set_aside, path)
+
+
+def _own_lists(party: Party, kind: str, name: str) -> list[lists.NamedList]:
+    wanted = f"{kind}/{name}.txt".lower()
+    return [found for found in party.library.reading().party_lists if found.path.lower() == wanted]
+
+
+def _home(party: Party, kind: str) -> Path:
+    return party.folder.place(kind) if kind in LIST_FOLDERS else Path(kind)
 
 
 def _path(party: Party, kind: str, name: str) -> Path:
-    return lists.inside(party.folder.place(kind), f"{name}.txt".lower())
+    path = lists.inside(_home(party, kind), f"{name}.txt".lower())
+    return path if path.exists() else path.with_name(f"{name}.txt")
 
 
-def _add_notes(party: Party, path: Path, cards: list[str]) -> None:
-    try:
-        content, differing = lists.with_more_notes(path, cards)
-    except ValueError as error:
-        party.messages.warn(f"{path} gets no new notes: {error}")
-        return
-    party.folder.save(path, content)
-    if differing:
-        party.messages.warn(f"{path.name} keeps its own {counted(differing, 'note')}")
+def _holds(party: Party, kind: str, name: str, entries: list[str]) -> bool:
+    with suppress(UserError):
+        return ListFile(_path(party, kind, name)).entries == entries
+    return False
+
+
+def _convert_tables(party: Party, kind: str, name: str) -> None:
+    """Saves all that a table gives as .txt lists, which can be edited, and sets the table aside."""
+    reading = party.library.reading()
+    for source in {found.source for found in _own_lists(party, kind, name)}:
+        if source in reading.converted:
+            set_aside = party.folder.set_aside(source)
+            try:
+                for found in reading.party_lists:
+                    if found.source == source:
+                        add_cards(party, kind, found.name, found.entries)
+            except UserError:
+                if not source.exists():
+                    party.folder.move(set_aside, source)
+                raise

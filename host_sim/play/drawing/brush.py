@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from font_source_sans_pro import font_files_ttf
 
+from host_sim.fonts import HEAVY as HEAVY
+from host_sim.fonts import PLAIN as PLAIN
+from host_sim.play.drawing import typeset
 from host_sim.play.drawing.picture import Colour
 
-HEAVY, PLAIN = "SourceSansProBlack", "SourceSansProSemibold"
-LEADING = 1.14  # Lines are this many sizes of the type apart.
+LEADING = 1.14  # the distance between lines, as a multiple of the font size
 MEASURED_AT = 100
 SMALL = 22
 Paint = tuple[int, ...]  # red, green, blue, and perhaps alpha
@@ -51,8 +52,11 @@ class Brush:
         pygame.draw.aalines(self.surface, colour, True, corners)
 
     def star(self, centre: Point, radius: float, colour: Colour) -> None:
-        spikes = (pygame.Vector2(0, -radius / (1 + at % 2)).rotate(36 * at) for at in range(10))
-        self.polygon([spike + centre for spike in spikes], colour)
+        corners = []
+        for index in range(10):
+            distance = radius / 2 if index % 2 else radius
+            corners.append(pygame.Vector2(0, -distance).rotate(36 * index) + centre)
+        self.polygon(corners, colour)
 
     def write(
         self,
@@ -67,10 +71,11 @@ class Brush:
         lines, size = fit(text, box.size, size, face)
         for row, line in enumerate(lines):
             if width(line, size, face):
-                image = _lettering(line, face, self._pixels(size), colour)
+                image = typeset.render(line, face, self._pixels(size), colour)
                 y = box.centery + size * LEADING * (row - (len(lines) - 1) / 2)
-                at = self.place((box.left + box.w * align, y))
-                self.surface.blit(image, at - (image.get_width() * align, image.get_height() / 2))
+                anchor = self.place((box.left + box.w * align, y))
+                offset = (image.get_width() * align, image.get_height() / 2)
+                self.surface.blit(image, anchor - offset)
 
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -85,13 +90,8 @@ def mix(colour: Paint, other: Paint, share: float) -> Colour:
     return red, green, blue
 
 
-@lru_cache(maxsize=1024)
-def _measure(text: str, face: str) -> int:
-    return _font(face, MEASURED_AT).size(text)[0]
-
-
 def width(text: str, size: float, face: str = HEAVY) -> float:
-    return _measure(text, face) * size / MEASURED_AT
+    return typeset.measure(text, face, MEASURED_AT) * size / MEASURED_AT
 
 
 @lru_cache(maxsize=128)
@@ -127,8 +127,8 @@ def _wrap(text: str, room: float, face: str, longest: float) -> list[str]:
                 parts = re.split("(?<=-)(?=.)", word)  # Break it after a hyphen, if that is enough.
                 fits = all(width(part, 1, face) <= longest for part in parts)
                 pieces = parts if fits else list(word)
-            for at, piece in enumerate(pieces):
-                joined = " " + piece if lines[-1] and not at else piece
+            for index, piece in enumerate(pieces):
+                joined = " " + piece if lines[-1] and index == 0 else piece
                 taken += width(joined, 1, face)
                 if lines[-1] and taken > room:
                     lines.append(piece)
@@ -136,17 +136,6 @@ def _wrap(text: str, room: float, face: str, longest: float) -> list[str]:
                 else:
                     lines[-1] += joined
     return lines
-
-
-@lru_cache(maxsize=48)
-def _font(face: str, size: int) -> pygame.Font:
-    pygame.register_quit(_font.cache_clear)  # A font must not be used after pygame has quit.
-    return pygame.Font(font_files_ttf[face], size)
-
-
-@lru_cache(maxsize=128)
-def _lettering(line: str, face: str, size: int, colour: Colour) -> pygame.Surface:
-    return _font(face, size).render(line, True, colour)
 
 
 @lru_cache(maxsize=128)

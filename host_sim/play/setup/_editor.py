@@ -20,7 +20,7 @@ _Result = TypeVar("_Result")
 class Editor:
     def __init__(self, party: Party, game: str, repaint: Callable[[], None]) -> None:
         self.party = party
-        #: Puts the page on show while long work keeps the window's loop waiting.
+        #: A callback that redraws the page while slow work blocks the window's loop.
         self.repaint = repaint
         self.changed = False
         self.news, self.is_bad = "", False
@@ -29,14 +29,15 @@ class Editor:
         self.settings = Settings()
         self.games = party.games.every()
         #: By folder of lists: the first game whose main folder it is.
-        self.dealers = dict.fromkeys(LIST_FOLDERS, self.games[0]) | {
-            main: game for game in reversed(self.games) for main in my_games.folders(game)[:1]
-        }
+        self.dealers = dict.fromkeys(LIST_FOLDERS, self.games[0])
+        for dealer in reversed(self.games):
+            if dealt_from := my_games.folders(dealer):
+                self.dealers[dealt_from[0]] = dealer
         playing = my_games.declared(game) if game in games.every() else None
-        main = "".join(my_games.folders(playing)[:1]) if playing else ""
+        main = next(iter(my_games.folders(playing)), "") if playing else ""
         #: The main folder of the game that is being played.
         self.kind = main if main in self.dealers else "words"
-        self.deals_cards = main not in ("", "prompts")
+        self.deals_cards = playing is not None and my_games.deals_cards(playing)
         #: By folder: the names of its lists.
         self.lists: dict[str, list[str]] = {}
         self.mistakes: list[Mistake] = []
@@ -63,7 +64,7 @@ class Editor:
         self.mistakes = self.party.mistakes()
 
     def save(self, write: Callable[[], _Result]) -> _Result:
-        """If the party folder cannot be written, the party goes on in a spare one."""
+        """If the party folder cannot be written, it saves in a spare folder from now on."""
         try:
             result = write()
         except WriteError as error:
@@ -91,10 +92,16 @@ class Tab:
     title = ""
     #: The folder of lists that it shows, if any. A file that is dropped on it goes there.
     kind = ""
+    #: A tab sets this to move the focus, and the page then clears it.
+    wants_focus: Widget | None = None
 
     def widgets(self) -> list[Widget]:
         """Its widgets, in the order in which the Tab key visits them."""
         raise NotImplementedError
 
+    def go_back(self) -> bool:
+        """Handles Esc. False if Esc should leave the page."""
+        return False
+
     def check(self) -> None:
-        """Raises UserError if a choice is not yet fit to be saved."""
+        """Raises UserError if a choice cannot be saved as it is."""

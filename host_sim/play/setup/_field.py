@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
-from font_source_sans_pro import font_files_ttf
 from pygame import FRect
 
 from host_sim import UserError
+from host_sim.play.drawing import typeset
 from host_sim.play.drawing.brush import PLAIN, Brush, mix
 from host_sim.play.drawing.picture import printable
 from host_sim.play.drawing.theme import GOLD, INK, PAPER, SLATE, WHITE
@@ -19,12 +19,12 @@ _HINT = mix(SLATE, INK, 0.35)
 
 class Field(Widget):
     def __init__(
-        self, box: FRect, text: str, hint: str, most: int, keep: Callable[[str], str]
+        self, box: FRect, text: str, hint: str, max_length: int, save: Callable[[str], str]
     ) -> None:
-        """`keep` saves what was typed and gives what to show from then on, or raises UserError."""
+        """`save` stores what was typed and gives what to show from then on, or raises UserError."""
         super().__init__(box)
-        self.text = self._kept = text
-        self._hint, self._most, self._keep = hint, most, keep
+        self.text = self._saved = text
+        self._hint, self._max_length, self._save = hint, max_length, save
         self._caret = len(text)
         self._selected = self._refused = False
         #: Whether Enter leaves the focus here, for the next entry.
@@ -35,19 +35,19 @@ class Field(Widget):
         self._selected, self._caret = not self._refused, len(self.text)
 
     def commit(self) -> None:
-        if self.text != self._kept:
+        if self.text != self._saved:
             self._refused = True
-            self.text = self._kept = self._keep(self.text.strip())
+            self.text = self._saved = self._save(self.text.strip())
             self._caret = len(self.text)
         self._refused = False
 
     def type(self, typed: str) -> None:
         before, after = self._halves()
         typed = printable(typed)
-        fitting = typed[: max(0, self._most - len(before + after))]
+        fitting = typed[: max(0, self._max_length - len(before + after))]
         self._put(before + fitting, after)
         if fitting != typed:
-            raise UserError(f"there is room for only {self._most} characters")
+            raise UserError(f"there is room for only {self._max_length} characters")
 
     def edit(self, key: int, command: bool) -> None:
         """`command` is whether Ctrl or a Mac's Command key is down."""
@@ -73,19 +73,20 @@ class Field(Widget):
         if not self.text:
             brush.write(self._hint, inside.move(5, 0), _SIZE - 4, _HINT, PLAIN, align=0)
         # Not with the brush, which closes up spaces and would leave the caret adrift.
-        font = pygame.Font(font_files_ttf[PLAIN], max(1, round(_SIZE * brush.scale)))
-        text, area = printable(self.text), brush.area(inside)
-        caret, thick = font.size(text[: self._caret])[0], max(1, round(3 * brush.scale))
-        left = area.left - max(0, caret + thick - area.w)
-        surface, wide = brush.surface, font.size(text)[0]
+        size = max(1, round(_SIZE * brush.scale))
+        text, area, surface = printable(self.text), brush.area(inside), brush.surface
+        text_width = typeset.measure(text, PLAIN, size)
+        caret_x = typeset.measure(text[: self._caret], PLAIN, size)
+        caret_width = max(1, round(3 * brush.scale))
+        scrolled = max(0, caret_x + caret_width - area.w)
         if focused and self._selected and text:
-            surface.fill(GOLD, area.clip(left, area.top, wide, area.h))
+            surface.fill(GOLD, area.clip(area.left - scrolled, area.top, text_width, area.h))
         elif focused:
-            surface.fill(INK, (left + caret, area.top, thick, area.h))
-        if wide:
-            line = font.render(text, True, INK)
+            surface.fill(INK, (area.left - scrolled + caret_x, area.top, caret_width, area.h))
+        if text_width:
+            line = typeset.render(text, PLAIN, size, INK)
             top = area.centery - line.get_height() // 2
-            surface.blit(line, (area.left, top), (area.left - left, 0, area.w, line.get_height()))
+            surface.blit(line, (area.left, top), (scrolled, 0, area.w, line.get_height()))
 
     def _halves(self) -> tuple[str, str]:
         """The text that stays on each side of the caret when something is typed."""

@@ -2,10 +2,12 @@
 
 from game.deck_of_fame import GUESTS
 from game.files.word_list import MAX_LETTERS
+from host_sim import lists
 from host_sim.party import saved_lists
+from host_sim.party.folder import SET_ASIDE
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.theme import GOLD
-from host_sim.play.setup import _ticks
+from host_sim.play.setup import _changes, _ticks
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._numbers import numbers
@@ -26,10 +28,12 @@ class Guests(Tab):
         )
         self._field.repeats = True
         self._asking = False
-        #: A name that was there already counts too, or its second owner would know of it.
+        #: The name that was just typed: "" if it was in the hat already, and None if there is none.
+        self._last: str | None = None
+        #: A repeated name counts too, or its second guest would learn that it is in the hat.
         self._count = 0
         with editor.telling():
-            self._count = len(saved_lists.entries(editor.party, _KIND, _NAME))
+            self._count = len(saved_lists.cards(editor.party, _KIND, _NAME))
 
     def widgets(self) -> list[Widget]:
         found: list[Widget] = [
@@ -44,26 +48,28 @@ class Guests(Tab):
                 align=0.5,
             ),
         ]
+        if self._last is not None:
+            found.append(Button(row(236, 44, 0, 400), "Oops: type that name again", self._take_back))
         if name := self._listed():
             alone = _ticks.playing(self._editor, _KIND) == [name]
             size = numbers(self._editor.games)["deck_size"].value(self._editor.settings)
             note = f"Each game deals up to {size} names. Change that under Times."
             found += [
                 Tick(
-                    row(290, 64, 0, 780),
+                    row(298, 64, 0, 780),
                     "Play only these names",
                     lambda: self._play(not alone),
                     alone,
                 ),
-                Label(row(362, 36, 0, 780), note),
+                Label(row(370, 36, 0, 780), note),
                 Button(
-                    row(290, 64, 840),
+                    row(298, 64, 840),
                     "No, keep them" if self._asking else "Start afresh",
                     self._ask,
                 ),
             ]
             if self._asking:
-                found.append(Button(row(366, 64, 840), "Yes, delete them", self._clear))
+                found.append(Button(row(374, 64, 840), "Yes, take them out", self._clear))
         return found
 
     def _listed(self) -> str:
@@ -75,7 +81,9 @@ class Guests(Tab):
         if name:
             editor, party = self._editor, self._editor.party
             is_first = not self._listed()
-            editor.save(lambda: saved_lists.add_entry(party, _KIND, _NAME, name))
+            known = [card.lower() for card in saved_lists.cards(party, _KIND, _NAME)]
+            editor.save(lambda: saved_lists.add_cards(party, _KIND, _NAME, [name]))
+            self._last = "" if lists.clean(name).lower() in known else lists.clean(name)
             self._count, self._asking = self._count + 1, False
             editor.say("It is in the hat. Next!")
             with editor.telling():  # The name is saved, so it must vanish whatever else goes wrong.
@@ -84,6 +92,17 @@ class Guests(Tab):
                     _ticks.choose(editor, _KIND, [*ticked, _NAME])
         return ""
 
+    def _take_back(self) -> None:
+        """The name is not shown again, as the next guest may be the one who presses this."""
+        editor = self._editor
+        if self._last and len(saved_lists.cards(editor.party, _KIND, _NAME)) == 1:
+            _changes.delete_list(editor, _KIND, self._listed())
+        elif self._last:
+            _changes.change_card(editor, _KIND, self._listed(), self._last, "", "")
+        self._last, self.wants_focus = None, self._field
+        self._count -= 1
+        editor.say("The last name is out of the hat. Type it again")
+
     def _play(self, alone: bool) -> None:
         ticked = [self._listed()] if alone else self._editor.lists[_KIND]
         self._editor.say(_ticks.choose(self._editor, _KIND, ticked))
@@ -91,18 +110,9 @@ class Guests(Tab):
     def _ask(self) -> None:
         self._asking = not self._asking
         if self._asking:
-            self._editor.say("Delete all the guests' names? This cannot be undone.", bad=True)
+            self._editor.say("Take all the guests' names out of the hat?", bad=True)
 
     def _clear(self) -> None:
-        editor, gone = self._editor, self._listed().lower()
-        elsewhere = (
-            name.lower() for kind in editor.lists if kind != _KIND for name in editor.lists[kind]
-        )
-        names = [name for name in editor.settings.lists if name.lower() != gone]
-        if len(names) < len(editor.settings.lists) and gone not in elsewhere:
-            # This comes first, as the setting may not name a list that is gone.
-            editor.set("LISTS", names)
-        editor.save(lambda: saved_lists.remove_list(editor.party, _KIND, _NAME))
-        self._count, self._asking = 0, False
-        editor.refresh()
-        editor.say("The hat is empty")
+        _changes.delete_list(self._editor, _KIND, self._listed())
+        self._count, self._asking, self._last = 0, False, None
+        self._editor.say(f"The hat is empty. The old names are in the party's folder {SET_ASIDE}")

@@ -5,20 +5,29 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.deck_of_fame import GUESTS
 from host_sim import few
-from host_sim.play.setup import _ticks
+from host_sim.party.folder import SET_ASIDE
+from host_sim.play.setup import _changes, _ticks
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
+from host_sim.play.setup._list_view import ListView
 from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, grid, row
 
 _MAX_PATH = 1024
+_VIEW_WIDTH = 84
 
 
 class Lists(Tab):
     title = "Lists"
 
-    def __init__(self, editor: Editor, take: Callable[[Path], None]) -> None:
-        self._editor, self._take = editor, take
+    def __init__(
+        self, editor: Editor, take: Callable[[Path], None], show: Callable[[Tab], None]
+    ) -> None:
+        """`take` brings in a file, and `show` turns the page to a tab."""
+        self._editor, self._take, self._show = editor, take, show
+        #: For each deleted list, the latest last: its name, and the function that restores it.
+        self._deleted: list[tuple[str, Callable[[], None]]] = []
         self.kind = editor.kind
         #: By folder: ticks that are too few or too many to be saved.
         self._drafts: dict[str, list[str]] = {}
@@ -48,10 +57,18 @@ class Lists(Tab):
             Button(row(70, 46, 1049), "None", partial(self._tick, [])),
             *self._pager.turner(row(70, 46, 676, 230), len(there)),
         ]
+        views: list[Widget] = []
         for box, name in self._pager.cells(there):
-            toggled = [one for one in there if (one in ticked) != (one == name)]
-            found.append(Tick(box, name, partial(self._tick, toggled), name in ticked))
-        return [*found, self._path]
+            view = box.copy()
+            view.w, view.right = _VIEW_WIDTH, box.right
+            box.w -= _VIEW_WIDTH + 6
+            found.append(Tick(box, name, partial(self._toggle, name), name in ticked))
+            if (self.kind, name.lower()) != ("names", GUESTS.lower()):  # Those are secret.
+                views.append(Button(view, "View", partial(self._view, name)))
+        self._path.box = row(404, 52, 0, 840) if self._deleted else row(404, 52)
+        if self._deleted:
+            views.append(Button(row(404, 52, 852), f"Undo: {self._deleted[-1][0]}", self._undo))
+        return [*found, self._path, *views]
 
     def check(self) -> None:
         for kind, ticked in self._drafts.items():
@@ -64,6 +81,26 @@ class Lists(Tab):
 
     def _ticked(self) -> list[str]:
         return self._drafts.get(self.kind, _ticks.playing(self._editor, self.kind))
+
+    def _toggle(self, name: str) -> None:
+        ticked = self._ticked()
+        self._tick([other for other in ticked if other != name] if name in ticked else [*ticked, name])
+
+    def _view(self, name: str) -> None:
+        close, delete = partial(self._show, self), partial(self._delete, name)
+        self._show(ListView(self._editor, self.kind, name, close, delete))
+
+    def _delete(self, name: str) -> None:
+        self._drafts.pop(self.kind, None)
+        self._deleted.append((name, _changes.delete_list(self._editor, self.kind, name)))
+        self._show(self)
+        self._editor.say(f"Your {name} is now in the party's folder {SET_ASIDE}. Undo brings it back")
+
+    def _undo(self) -> None:
+        name, undo = self._deleted[-1]
+        undo()
+        self._deleted.pop()
+        self._editor.say(f"{name} is back")
 
     def _tick(self, ticked: list[str]) -> None:
         least, most = _ticks.limits(self._editor, self.kind)

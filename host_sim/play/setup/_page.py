@@ -42,8 +42,8 @@ class SetUpPage:
     is being typed and is `done` at once; the window then deals with QUIT as usual.
 
     It saves as it goes. If `changed`, take `party.settings(game)` and the keys' names anew. If the
-    folder could not be written, `party.folder.path` is now a spare one. Text input and key repeat are on
-    only while a line is being typed, and are off once it is `done`.
+    folder could not be written, `party.folder.path` is now a spare one. Text input and key repeat
+    are on only while a line is being typed, and are off once it is `done`.
     """
 
     def __init__(
@@ -53,7 +53,7 @@ class SetUpPage:
         repaint: Callable[[], None] = lambda: None,
         game: str = "",
     ) -> None:
-        """It calls `repaint` to be put on show in the middle of long work.
+        """It calls `repaint` to be redrawn in the middle of slow work.
 
         `game` is the one that is being played, if that is not the party's first.
         """
@@ -61,7 +61,7 @@ class SetUpPage:
         self._controls = controls
         self._editor = editor = Editor(party, game or party.game, repaint)
         self._buttons = Buttons(editor, controls)
-        self._lists = Lists(editor, self._take)
+        self._lists = Lists(editor, self._take, self._show)
         self._tabs = [Teams(editor), Times(editor), self._lists, Guests(editor), self._buttons]
         self._tabs.append(Send(editor))
         if editor.mistakes:
@@ -72,7 +72,7 @@ class SetUpPage:
         self._frame = Frame()
         self._focus = FRect()
         self._typing = False
-        self._refusals: list[str] = []  # These were the last reasons for staying on the page.
+        self._refusals: list[str] = []  # the problems that last kept the page open
         self._show(self._tab)
         if controls.problem:
             editor.say(controls.problem, bad=True)
@@ -93,6 +93,9 @@ class SetUpPage:
             self._handle(event)
         if self._drops and self._tab is not self._drops[0]:
             self._show(self._drops[0])
+        if widget := self._tab.wants_focus:
+            self._tab.wants_focus = None
+            self._show(self._tab, widget)
         self._follow_typing(event.type == pygame.WINDOWFOCUSGAINED)
 
     def paint(self, surface: pygame.Surface) -> None:
@@ -105,7 +108,9 @@ class SetUpPage:
     def _keys(self) -> str:
         if self._buttons.listening is not None:
             return "Esc cancel"
-        rest = "Esc cancel" if self._drops else "PageDown next tab · Esc play"
+        rest = "PageDown next tab · Esc play"
+        if self._tab not in self._tabs:
+            rest = "Esc cancel" if self._drops else "Esc back"
         return f"Tab move · Enter choose · {rest}"
 
     def _handle(self, event: pygame.Event) -> None:
@@ -130,26 +135,29 @@ class SetUpPage:
 
     def _key(self, key: int, mod: int) -> None:
         focused = self._focused()
-        if key == pygame.K_ESCAPE and self._drops:
-            self._end_drop("", "")
-        elif key == pygame.K_ESCAPE:
-            self._leave()
-        elif key in _TAB_STEPS and not self._drops:
-            at = self._tabs.index(self._tab) + _TAB_STEPS[key]
-            self._show(self._tabs[at % len(self._tabs)])
+        if key == pygame.K_ESCAPE:
+            if not self._tab.go_back():
+                self._leave()
+        elif key in _TAB_STEPS and self._tab in self._tabs:
+            index = self._tabs.index(self._tab) + _TAB_STEPS[key]
+            self._show(self._tabs[index % len(self._tabs)])
         elif key == pygame.K_TAB:
             self._step(-1 if mod & pygame.KMOD_SHIFT else 1)
-        elif isinstance(focused, Field) and key in _ENTER:
-            focused.commit()
-            if not (focused.repeats or self._drops):
-                self._step(1)
         elif isinstance(focused, Field) and key not in (pygame.K_UP, pygame.K_DOWN):
-            is_command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
-            focused.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt.
+            self._key_in_field(focused, key, mod)
         elif key in _ARROWS:
             self._go(pygame.Vector2(_ARROWS[key]))
         elif isinstance(focused, Button) and key in (*_ENTER, pygame.K_SPACE):
             focused.press()
+
+    def _key_in_field(self, field: Field, key: int, mod: int) -> None:
+        if key in _ENTER:
+            field.commit()
+            if not (field.repeats or self._drops):
+                self._step(1)
+        else:
+            is_command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+            field.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt.
 
     def _click(self, point: pygame.Vector2) -> None:
         for widget in self._widgets():
@@ -160,7 +168,7 @@ class SetUpPage:
                 return
 
     def _widgets(self) -> list[Widget]:
-        if isinstance(self._tab, Drop):
+        if self._tab not in self._tabs:
             return self._tab.widgets()
         *places, last = grid(FRect(216, 28, 1032, 60), len(self._tabs) + 1)
         tabs = [
@@ -191,8 +199,8 @@ class SetUpPage:
 
     def _step(self, way: int) -> None:
         stops = self._stops()
-        at = [stop.box for stop in stops].index(self._focused().box)
-        self._focus_on(stops[(at + way) % len(stops)])
+        index = [stop.box for stop in stops].index(self._focused().box)
+        self._focus_on(stops[(index + way) % len(stops)])
 
     def _go(self, way: pygame.Vector2) -> None:
         here = self._focused().box
@@ -230,10 +238,14 @@ class SetUpPage:
     def _unsaved(self) -> list[tuple[tuple[Tab, Field | None], str]]:
         """Saves all that it can. For the rest, it gives the place and the problem."""
         found = []
-        for tab in self._tabs:
-            for field in [*(one for one in tab.widgets() if isinstance(one, Field)), None]:
+        for tab in dict.fromkeys([*self._tabs, self._tab]):
+            fields = [widget for widget in tab.widgets() if isinstance(widget, Field)]
+            for field in [*fields, None]:
                 try:
-                    (field.commit if field else tab.check)()
+                    if field:
+                        field.commit()
+                    else:
+                        tab.check()
                 except UserError as error:
                     found.append(((tab, field), str(error)))
         return found
