@@ -1,4 +1,4 @@
-"""Sets up .venv if it must, and then runs a command in it.
+"""Sets up .venv if needed, and then runs a command in it.
 
 python3 start.py            play
 python3 start.py ARGS...    buzzer ARGS..., such as "deploy"
@@ -23,11 +23,12 @@ On Debian or Ubuntu: sudo apt install build-essential python3-dev"""
 
 
 def venv_works() -> bool:
-    """On Windows its python.exe is still there after the Python that made it is removed."""
+    """Runs the venv's Python: on Windows the file outlives the installation that it needs."""
     try:
-        return not subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True).returncode
+        result = subprocess.run([str(PYTHON), "-c", "import pip"], capture_output=True)
     except OSError:
         return False
+    return result.returncode == 0
 
 
 def set_up(dev: bool) -> None:
@@ -41,11 +42,12 @@ def set_up(dev: bool) -> None:
         sys.exit("Could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
     install = [str(PYTHON), "-m", "pip", "install", "-q", "-e", ".[dev]" if dev else "."]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        cure = NEEDS_COMPILER if sys.platform == "linux" else ""
-        sys.exit("Could not install the packages; pip says why above." + cure)
-    # pip writes this folder's path there in UTF-8, and Windows' Python misreads its accents.
-    for pointer in VENV.rglob("*pops_buzzer.pth"):
-        pointer.write_text(os.path.relpath(ROOT, pointer.parent))
+        hint = NEEDS_COMPILER if sys.platform == "linux" else ""
+        sys.exit("Could not install the packages; pip says why above." + hint)
+    # pip writes this folder's path to a .pth file in UTF-8, and Python on Windows misreads any
+    # accents in it. A relative path has none.
+    for pth_file in VENV.rglob("*pops_buzzer.pth"):
+        pth_file.write_text(os.path.relpath(ROOT, pth_file.parent))
     stamp.write_bytes(wanted)
 
 

@@ -16,7 +16,11 @@ def complain(problem: object) -> None:
 
 
 def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
+    """Such as "1 list" or "2 lists". Give `things` if the plural is irregular."""
+    if count == 1:
+        return f"{count} {thing}"
+    plural = things or f"{thing}s"
+    return f"{count} {plural}"
 
 
 def few(names: Sequence[str]) -> str:

@@ -1,4 +1,4 @@
-"""The one way in which the laptop's side writes a file."""
+"""Atomic file writes. All of the laptop's side writes its files through this module."""
 
 import errno
 import os
@@ -8,7 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-_TRIES, _PAUSE_SECONDS = 10, 0.05
+_TRIES = 10
+_PAUSE_SECONDS = 0.05
 
 
 class BusyError(OSError):
@@ -17,13 +18,13 @@ class BusyError(OSError):
 
 def write_whole(path: Path, content: bytes, scratch: Path | None = None) -> None:
     """Afterwards the file has its old content or all of the new. Raises OSError."""
-    path = path.resolve()  # A symbolic link stays one, and the file behind it is replaced.
+    path = path.resolve()  # Replace the target of a symbolic link, not the link.
     scratch = scratch or path.with_name(f".{os.getpid()}.part")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with open(scratch, "wb") as file:
             with suppress(OSError):  # A new file has no mode to keep, and FAT has no modes.
-                shutil.copymode(path, scratch)  # This comes first: it may hold a password.
+                shutil.copymode(path, scratch)  # Before writing: the file may hold a password.
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -18,7 +18,7 @@ class RefusedError(UserError):
 
 
 def consoles() -> Sequence[ListPortInfo]:
-    # It is imported late because it fails under Wine, where all else works.
+    # Imported late because the import fails under Wine, where everything else works.
     from adafruit_board_toolkit.circuitpython_serial import repl_comports
 
     return repl_comports()
@@ -30,7 +30,7 @@ def is_of(port: ListPortInfo, uid: str) -> bool:
 
 
 def open_port(name: str, read_seconds: float, write_seconds: float) -> serial.Serial:
-    """`name` is a port's, or any URL that pyserial takes. Raises UserError."""
+    """`name` is a port's name, or any URL that pyserial takes. Raises UserError."""
     try:
         port = serial.serial_for_url(
             name, 115_200, timeout=read_seconds, write_timeout=write_seconds, exclusive=True
@@ -39,7 +39,7 @@ def open_port(name: str, read_seconds: float, write_seconds: float) -> serial.Se
         number = getattr(error, "errno", None)
         if str(error).endswith(_NOT_WORKING):
             raise RefusedError(f"the board on {name} is not working. Replug it") from None
-        # Windows says PermissionError of a port that is in use, and only in the text.
+        # On Windows, a port in use gives a PermissionError, which shows only in the message.
         if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
             raise RefusedError(
                 f"{name} is busy. Close the program that has it open, such as Mu, Thonny or"

@@ -26,12 +26,12 @@ def checked(path: Path) -> bytes:
 
 
 def values(content: bytes) -> dict[str, str]:
-    """What is typed after each of the buzzer's keys."""
+    """The raw text of the value of each of the buzzer's keys."""
     return {key: value for _, key, value in _settings(_lines(content))}
 
 
 def merge(content: bytes, changes: dict[str, str]) -> bytes:
-    """`content` with `changes`, as `values` gives them. A line that they replace is commented."""
+    """Applies `changes`, which are raw text as in `values`. Replaced lines are commented out."""
     lines = _lines(content)
     line_end = b"\r\n" if lines and lines[0].endswith(b"\r\n") else b"\n"
     if lines and not lines[-1].endswith((b"\r", b"\n")):
@@ -42,9 +42,10 @@ def merge(content: bytes, changes: dict[str, str]) -> bytes:
             lines[index] = b"# " + lines[index]
         else:
             missing.pop(key, None)
-    # CircuitPython and TOML both take what follows a [table] line as that table's.
-    at = next((i for i, line in enumerate(lines) if line.lstrip().startswith(b"[")), len(lines))
-    lines[at:at] = [f"{key} = {value}".encode() + line_end for key, value in missing.items()]
+    new_lines = [f"{key} = {value}".encode() + line_end for key, value in missing.items()]
+    # In CircuitPython and in TOML, keys after a [table] line belong to that table.
+    first_table = _first_table_index(lines)
+    lines[first_table:first_table] = new_lines
     merged = b"".join(lines)
     if len(merged) > settings_file.MAX_BYTES:
         raise UserError(f"settings.toml would be over {settings_file.MAX_BYTES} bytes; shorten it")
@@ -52,20 +53,31 @@ def merge(content: bytes, changes: dict[str, str]) -> bytes:
 
 
 def replace(content: bytes, changes: dict[str, str | None]) -> bytes:
-    """As `merge`, for a file that is saved often: an old line goes, unless it has a comment."""
+    """Like `merge`, for a file that is saved often: deletes an old line unless it has a comment."""
     lines = _lines(content)
     for index, key, value in list(_settings(lines)):
         if key in changes and value != changes[key]:
-            has_comment = "#" in re.sub(r'^"(\\.|[^"\\])*"', "", value)
-            lines[index] = b"# " + lines[index] if has_comment else b""
+            after_string = re.sub(r'^"(\\.|[^"\\])*"', "", value)  # A "#" in quotes is no comment.
+            if "#" in after_string:
+                lines[index] = b"# " + lines[index]
+            else:
+                lines[index] = b""
     return merge(b"".join(lines), {key: new for key, new in changes.items() if new is not None})
 
 
 def switch_off(content: bytes, number: int) -> bytes:
-    """Makes a comment of the line with that number."""
+    """Comments out the line with that number."""
     lines = _lines(content)
     lines[number - 1] = b"# " + lines[number - 1]
     return b"".join(lines)
+
+
+def _first_table_index(lines: list[bytes]) -> int:
+    """The index of the first [table] line, or the number of lines if there is none."""
+    for index, line in enumerate(lines):
+        if line.lstrip().startswith(b"["):
+            return index
+    return len(lines)
 
 
 def _lines(content: bytes) -> list[bytes]:

@@ -1,4 +1,4 @@
-"""Compiles the firmware to .mpy, so that a board need not at every start."""
+"""Compiles the firmware to .mpy, so that a board does not have to compile it at every start."""
 
 import re
 import subprocess
@@ -9,15 +9,16 @@ from pathlib import Path
 
 from host_sim import UserError
 
-#: CircuitPython 10.2's own compiler gives the same bytes, but for the first. Others may not.
+#: This mpy-cross gives the same output as CircuitPython 10.2's compiler, except for the first byte.
+#: Other versions may not.
 PINNED = "1.27.0.post2"
 HEADER = b"C\x06"  # MicroPython's header has M in place of C.
-READ_BY = ("9", "10")
+READ_BY = ("9", "10")  # the major versions of CircuitPython that load these files
 PICO_W = "raspberry_pi_pico_w"
 
 
 def obstacle(version: str) -> str:
-    """Why there can be no compiled firmware for that CircuitPython from here, if there cannot."""
+    """Why this computer cannot compile for that version of CircuitPython, or "" if it can."""
     if version.partition(".")[0] not in READ_BY:
         return f"compiled files are checked only on CircuitPython {' and '.join(READ_BY)}"
     try:
@@ -34,21 +35,25 @@ def obstacle(version: str) -> str:
 def other_form(name: str) -> str:
     """x.mpy for x.py and the reverse, or "" for what is never compiled, such as code.py."""
     stem, _, suffix = name.rpartition(".")
-    is_imported = "/" in name and not stem.endswith("/__main__")  # A board runs only source.
-    return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, "") if is_imported else ""
+    if "/" not in name or stem.endswith("/__main__"):
+        return ""  # These files are run, not imported, and a board runs only source.
+    return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, "")
 
 
 def compiled(files: dict[str, bytes], board_id: str = "") -> dict[str, bytes]:
     """A Pico W's files have no line numbers for tracebacks, which saves it 3 KB of heap."""
     level = "-O3" if board_id == PICO_W else "-O0"
-    return {
-        other_form(name) or name: _compile(name, content, level) if other_form(name) else content
-        for name, content in files.items()
-    }
+    result = {}
+    for name, content in files.items():
+        if compiled_name := other_form(name):
+            result[compiled_name] = _compile(name, content, level)
+        else:
+            result[name] = content
+    return result
 
 
 def refusals(source: bytes) -> list[tuple[int, str]]:
-    """The line and the cause, if the compiler is there and refuses `source`."""
+    """The line and the cause, if the compiler is installed and rejects `source`."""
     try:
         if not obstacle(READ_BY[0]):
             _compile("game.py", source)

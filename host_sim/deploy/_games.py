@@ -1,4 +1,4 @@
-"""The user's own games: takes those that are given, and checks those on a drive."""
+"""The user's own games: collects those given to deploy, and checks those already on a drive."""
 
 import os
 from collections.abc import Sequence
@@ -31,17 +31,16 @@ def one_of(names: Sequence[str]) -> str:
 def with_those_of(party: Path | None, given: Sequence[Path]) -> list[Path]:
     """The given games and the party's. A given game replaces the party's of the same name."""
     names = [own_games.name_of(str(path)) for path in given]
-    partys = folder.paths(str(lists.inside(party, games.OWN_FOLDER))) if party else []
-    return list(given) + [
-        path
-        for path in map(Path, partys)
-        if path.suffix.lower() == ".py" and path.name[0] != "_"
-        if own_games.name_of(path.name) not in names
-    ]
+    party_files = folder.paths(str(lists.inside(party, games.OWN_FOLDER))) if party else []
+    paths = list(given)
+    for path in map(Path, party_files):
+        if _is_game_file(path) and own_games.name_of(path.name) not in names:
+            paths.append(path)
+    return paths
 
 
 def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
-    """Checks them, and returns their names. From now on they outrank the drive's own games."""
+    """Checks the games, and returns their names. From now on they override those on the drive."""
     my_games.look_in(*paths)
     names = []
     for path in paths:
@@ -56,30 +55,35 @@ def check_given(paths: Sequence[Path], drive: Path | None) -> list[str]:
             names.append(own_games.name_of(str(path)))
         except own_games.GameError as error:
             raise UserError(error) from None
-    my_games.look_in(*paths, *([drive / games.OWN_FOLDER] if drive else []))
+    if drive:
+        my_games.look_in(*paths, drive / games.OWN_FOLDER)
     return names
 
 
 def take(path: Path, drive: Path | None) -> tuple[dict[str, bytes], list[str]]:
     """A game's file and its lists, by path on the drive, and lines that report them."""
     name = own_games.name_of(str(path))
-    there = own_games.files([str(drive / games.OWN_FOLDER)]) if drive else {}
-    # Two spellings of one name would hide each other, so it takes that of the one it replaces.
-    target = f"{games.OWN_FOLDER}/{Path(there.get(name, path)).name}"
-    files, left_out = {target: path.read_bytes()}, []
+    on_drive = own_games.files([str(drive / games.OWN_FOLDER)]) if drive else {}
+    # Two spellings of a name would hide each other, so reuse the file name that is on the drive.
+    target = f"{games.OWN_FOLDER}/{Path(on_drive.get(name, path)).name}"
+    list_folder = target[:-3]  # without ".py"
+    files = {target: path.read_bytes()}
+    left_out = []
     for source in map(Path, lists_of(str(path))):
         if source.is_file() and source.stat().st_size <= MAX_BYTES:
-            files[f"{target[:-3]}/{lists.on_any_drive(source.name)}"] = source.read_bytes()
+            files[f"{list_folder}/{lists.on_any_drive(source.name)}"] = source.read_bytes()
         else:
             left_out.append(f"  left out {source}: it is no file of at most {MAX_BYTES} bytes")
-    count = sum(not name.lower().endswith(folder.NOTES) for name in files) - 1
+    count = sum(file != target and not file.lower().endswith(folder.NOTES) for file in files)
     with_lists = f", with {counted(count, 'list')}" if count else ""
     choose = f'  to play it, choose it at power-on, or set BUZZER_GAME = "{name}"'
     return files, [f"Took {target} from {path}{with_lists}", *left_out, choose]
 
 
 def lists_of(path: str) -> list[str]:
-    return lists.with_notes(path[:-3]) if os.path.isdir(path[:-3]) else []
+    """The lists and notes in the folder that is named after this game's file."""
+    list_folder = path[:-3]  # without ".py"
+    return lists.with_notes(list_folder) if os.path.isdir(list_folder) else []
 
 
 def problems(drive: Path) -> list[str]:
@@ -93,15 +97,19 @@ def problems(drive: Path) -> list[str]:
         if path.name.lower().endswith((".py.txt", ".py.rtf", ".mpy")):
             stem = path.name.partition(".")[0]
             found.append(f"{path} is not played: save its source as {stem}.py, in plain text")
-        elif path.suffix.lower() == ".py" and path.name[0] != "_":
+        elif _is_game_file(path):
             try:
-                # Otherwise deploy has checked the file that replaces it.
+                # Skip a file that a given game replaces. Deploy has checked the replacement.
                 if Path(given).parent == place:
                     file = f"{place}/{path.name}"
                     found += my_games.doubts(file, _check(file, drive))
             except own_games.GameError as error:
                 found.append(str(error))
     return found
+
+
+def _is_game_file(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and not path.name.startswith("_")
 
 
 def _check(path: str, drive: Path | None) -> type[Game] | None:

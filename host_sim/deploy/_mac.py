@@ -1,4 +1,7 @@
-"""The 4 KB `._name` that macOS may put beside a file or folder. Ours would overfill a Pico W."""
+"""Cleans up "twins": the 4 KB `._name` files that macOS may put beside a file or folder.
+
+A twin for each of the firmware's files would overfill a Pico W.
+"""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -14,13 +17,17 @@ def twin(path: Path) -> Path:
 
 def twins(drive: Path, names: Iterable[str]) -> set[Path]:
     """The twins that exist, of these files and of the folders that they are in."""
-    places = {place for name in map(PurePosixPath, names) for place in (name, *name.parents[:-1])}
-    return set(filter(os.path.isfile, (twin(drive / place) for place in places)))
+    found = set()
+    for name in map(PurePosixPath, names):
+        for place in (name, *name.parents[:-1]):  # The last parent is the drive itself.
+            if os.path.isfile(twin(drive / place)):
+                found.add(twin(drive / place))
+    return found
 
 
 @contextmanager
 def leaving_no_twins(drive: Path, *names: str) -> Iterator[None]:
-    """Removes the twins that appear meanwhile. An earlier one may be the user's, and stays."""
+    """Removes the twins that appear during the block. Older twins may be the user's, and stay."""
     before = twins(drive, names)
     yield
     for made in twins(drive, names) - before:

@@ -2,8 +2,13 @@
 
 
 def _pins(listed: str) -> dict[str, str]:
-    """By each name of a pin, the first. A pin's names are joined by "="."""
-    return {name: names.split("=")[0] for names in listed.split() for name in names.split("=")}
+    """Maps every name of a pin to its first name. In `listed`, "=" joins the names of a pin."""
+    first_names = {}
+    for pin in listed.split():
+        names = pin.split("=")
+        for name in names:
+            first_names[name] = names[0]
+    return first_names
 
 
 _EVERY_PICO = " ".join(f"GP{number}" for number in range(23))

@@ -1,4 +1,4 @@
-"""Reads a drive, and names whatever would keep the buzzer from playing as meant.
+"""Reads a drive, and reports whatever would keep the buzzer from playing as intended.
 
 Each finding has the file, the cause and what to do. Nothing here writes.
 """
@@ -45,11 +45,12 @@ def findings(drive: Drive, files: dict[str, bytes]) -> list[str]:
     """`files` is the firmware that should be there, as source. It may be there compiled."""
     found = [drive.fault] if drive.fault else []
     found += _firmware(drive, files)
-    about_own = of_own_files(drive, settings_on(drive.path))
+    own_findings = of_own_files(drive, settings_on(drive.path))
     for name, (_, encoding) in conversion.convertible(drive.path).items():
-        about_own = [finding for finding in about_own if not finding.startswith(name)]
+        # The wrong encoding explains any other finding about that file.
+        own_findings = [finding for finding in own_findings if not finding.startswith(name)]
         found.append(f"{name}: it is {encoding}, and a board reads only UTF-8. {DEPLOY}")
-    return found + about_own
+    return found + own_findings
 
 
 def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = ()) -> list[str]:
@@ -70,27 +71,52 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
         settings.pins.get("SCL_PIN"),
     )
     if may_have_screen:
-        found += _off_screen(SETTINGS, settings.team_names)
-    entries = {}
-    for folder in LISTS:
-        problems, dealt = _lists(drive.path / folder, may_have_screen, settings.lists)
-        found += problems
-        if not any(name.startswith(f"{folder}/") for name in unwritten):
-            entries[folder] = dealt
-    for path in games.own().values():
-        if not os.path.isfile(path[:-3]):
-            problems, entries[path[:-3]] = _lists(Path(path[:-3]), may_have_screen, settings.lists)
-            found += problems
-    places = [str(drive.path / name) for name in LISTS]
-    places += [path[:-3] for path in games.own().values()]
-    coming = [Path(name).stem for name in unwritten if name.endswith(".txt")]
-    for name in unknown(settings.lists, names_in(places) + coming):
-        found.append(f'{SETTINGS}: BUZZER_LISTS: no list is called "{name}". Fix or remove it')
+        found += _check_letters(SETTINGS, settings.team_names)
+    problems, entries = _check_list_folders(drive.path, settings, may_have_screen, unwritten)
+    found += problems
+    found += _unknown_lists(drive.path, settings, unwritten)
     if not drive.fault:
         has_screen_pins = "SDA_PIN" in pins.assign(board, settings.pins, drive.board_id)
         found += _game_needs.unmet(settings, has_screen_pins, entries)
-    inside = (f"{drive.path}{os.sep}", f"{drive.path}/")
-    return [tidy(line.removeprefix(inside[0]).removeprefix(inside[1])) for line in found]
+    return [tidy(_without_drive_prefix(finding, drive.path)) for finding in found]
+
+
+def _check_list_folders(
+    drive: Path, settings: Settings, may_have_screen: bool, unwritten: Collection[str]
+) -> tuple[list[str], dict[str, list[list[str]]]]:
+    """The problems in every folder of lists, and by folder the entries of each list in play."""
+    found = []
+    entries = {}
+    for folder in LISTS:
+        problems, dealt = _check_list_folder(drive / folder, may_have_screen, settings.lists)
+        found += problems
+        if not any(name.startswith(f"{folder}/") for name in unwritten):
+            entries[folder] = dealt
+    for folder in _own_game_folders():
+        if not os.path.isfile(folder):
+            problems, dealt = _check_list_folder(Path(folder), may_have_screen, settings.lists)
+            found += problems
+            entries[folder] = dealt
+    return found, entries
+
+
+def _unknown_lists(drive: Path, settings: Settings, unwritten: Collection[str]) -> list[str]:
+    """A finding for each name in BUZZER_LISTS that matches no list."""
+    folders = [str(drive / name) for name in LISTS] + _own_game_folders()
+    unwritten_lists = [Path(name).stem for name in unwritten if name.endswith(".txt")]
+    return [
+        f'{SETTINGS}: BUZZER_LISTS: no list is called "{name}". Fix or remove it'
+        for name in unknown(settings.lists, names_in(folders) + unwritten_lists)
+    ]
+
+
+def _own_game_folders() -> list[str]:
+    """Each of the user's games keeps its lists at its own path, without the ".py"."""
+    return [path[:-3] for path in games.own().values()]
+
+
+def _without_drive_prefix(finding: str, drive: Path) -> str:
+    return finding.removeprefix(f"{drive}{os.sep}").removeprefix(f"{drive}/")
 
 
 def settings_on(drive: Path) -> Settings:
@@ -105,59 +131,78 @@ def settings_on(drive: Path) -> Settings:
 def _firmware(drive: Drive, files: dict[str, bytes]) -> list[str]:
     path = drive.path
     as_source = [name for name in files if _compiler.other_form(name) and (path / name).exists()]
-    as_mpy = [twin for twin in map(_compiler.other_form, files) if twin and (path / twin).exists()]
+    as_mpy = [name for name in map(_compiler.other_form, files) if name and (path / name).exists()]
     # A single .mpy file is only a library from Adafruit's bundle.
     if len(as_mpy) < max(len(as_source), 2):
         return _differences(path, files)
     if not drive.fault and drive.version.partition(".")[0] not in _compiler.READ_BY:
         return [f"game/ and hal/ are not compiled for CircuitPython {drive.version}. {DEPLOY}"]
-    # With no compiler here, only the manifest says what is right.
     if _compiler.obstacle(_compiler.READ_BY[0]):
-        as_installed = {
-            name: content
-            for name, digest in manifest.installed(path).items()
-            if manifest.digest(content := manifest.contents(path / name) or b"") == digest
-        }
-        names = {_compiler.other_form(name) or name: name for name in files}
-        return _differences(path, {n: as_installed.get(n, files[names[n]]) for n in names})
+        return _differences(path, _expected_by_manifest(path, files))
     return _differences(path, _compiler.compiled(files, drive.board_id))
 
 
+def _expected_by_manifest(drive: Path, files: dict[str, bytes]) -> dict[str, bytes]:
+    """With no compiler to compare against, a file that matches the manifest counts as right."""
+    intact = {}
+    for name, digest in manifest.installed(drive).items():
+        content = manifest.contents(drive / name) or b""
+        if manifest.digest(content) == digest:
+            intact[name] = content
+    expected = {}
+    for source_name, source in files.items():
+        name = _compiler.other_form(source_name) or source_name
+        expected[name] = intact.get(name, source)
+    return expected
+
+
 def _differences(drive: Path, files: dict[str, bytes]) -> list[str]:
-    rivals = install.hiding(drive, files)
-    found = []
-    if sources := [rival for rival in rivals if rival == _compiler.other_form(rivals[rival])]:
-        found.append(f"{few(sources)}: loaded in place of the compiled firmware. {DEPLOY}")
-    found += [
-        f"{rival} is loaded in place of {hidden}. Rename it, or let buzzer deploy back it up"
-        for rival, hidden in rivals.items()
-        if rival not in sources
-    ]
+    found = _hiding_files(drive, files)
     program = {name: files[name] for name in files if name.endswith((".py", ".mpy"))}
     states = install.states(drive, program, manifest.installed(drive))
-    in_full = firmware.with_full_names()
+    with_full_names = firmware.with_full_names()
     wrong = {
         name: state
         for name, state in states.items()
-        if state is not State.CURRENT and not _will_do(drive, name, program[name], in_full)
+        if state is not State.CURRENT
+        and not _is_acceptable(drive, name, program[name], with_full_names)
     }
-    signs = [name for name in ("code.py", CUES, _compiler.other_form(CUES)) if name in files]
-    if all(name in wrong and wrong[name] is not State.OLDER for name in signs):
+    key_files = [name for name in ("code.py", CUES, _compiler.other_form(CUES)) if name in files]
+    if all(name in wrong and wrong[name] is not State.OLDER for name in key_files):
         return [*found, f"code.py, game/ and hal/: the firmware is not installed. {DEPLOY}"]
     if older := [name for name in wrong if wrong[name] is State.OLDER]:
         found.append(f"{few(older)}: from another version of pops-buzzer. {DEPLOY}")
-    absent = (State.DELETED,) if older else (State.DELETED, State.ABSENT)
-    if missing := [name for name in wrong if wrong[name] in absent]:
+    # Another version may never have had some of today's files.
+    missing_states = (State.DELETED,) if older else (State.DELETED, State.ABSENT)
+    if missing := [name for name in wrong if wrong[name] in missing_states]:
         found.append(f"{few(missing)}: missing. {DEPLOY}")
-    for name in (name for name in wrong if wrong[name] is State.THEIRS):
-        cause = "empty" if manifest.contents(drive / name) == b"" else "changed or damaged"
-        hint = f". {TUNE_HINT}" if name == CUES else ""
-        found.append(f"{name}: {cause}. To back it up and replace it, run: buzzer deploy{hint}")
+    for name, state in wrong.items():
+        if state is State.THEIRS:
+            cause = "empty" if manifest.contents(drive / name) == b"" else "changed or damaged"
+            hint = f". {TUNE_HINT}" if name == CUES else ""
+            found.append(f"{name}: {cause}. To back it up and replace it, run: buzzer deploy{hint}")
     return found
 
 
-def _will_do(drive: Path, name: str, shipped: bytes, in_full: dict[str, bytes]) -> bool:
-    """Whether a file that differs from ours is only what copying by hand would give."""
+def _hiding_files(drive: Path, files: dict[str, bytes]) -> list[str]:
+    """Findings for the files that CircuitPython would load in place of the firmware's."""
+    hiding = install.hiding(drive, files)
+    sources = [name for name, hidden in hiding.items() if name == _compiler.other_form(hidden)]
+    found = []
+    if sources:
+        found.append(f"{few(sources)}: loaded in place of the compiled firmware. {DEPLOY}")
+    for name, hidden in hiding.items():
+        if name not in sources:
+            found.append(
+                f"{name} is loaded in place of {hidden}. Rename it, or let buzzer deploy back it up"
+            )
+    return found
+
+
+def _is_acceptable(
+    drive: Path, name: str, shipped: bytes, with_full_names: dict[str, bytes]
+) -> bool:
+    """Whether a file differs from ours only because the firmware was copied by hand."""
     content = manifest.contents(drive / name)
     if name.startswith("lib/") and (content is None or name.endswith(".mpy")):
         compiled = manifest.contents((drive / name).with_suffix(".mpy")) or b""
@@ -165,29 +210,32 @@ def _will_do(drive: Path, name: str, shipped: bytes, in_full: dict[str, bytes]) 
     if not os.path.lexists(drive / name):
         return name == "safemode.py"
     try:
-        return content is not None and strip(content) == in_full.get(name, shipped)
+        return content is not None and strip(content) == with_full_names.get(name, shipped)
     except (SyntaxError, ValueError):
         return False
 
 
-def _lists(
+def _check_list_folder(
     folder: Path, may_have_screen: bool, only: Sequence[str]
 ) -> tuple[list[str], list[list[str]]]:
-    """Its problems, and the entries of each list that the board would deal from."""
+    """The folder's problems, and the entries of each list that the board would deal from."""
     if folder.is_file():
         return [f"{folder} is a file: make it a folder, with .txt lists in it"], []
-    found, usable = lists.lone_notes(folder), {}
+    found = lists.lone_notes(folder)
+    usable = {}
     played = wanted(paths(str(folder)), only)
     for path in paths(str(folder)):
         entries, problems = survey(path)
         found += problems
-        if entries and (notes := lists.notes_beside(Path(path))):
-            found += _notes(notes, entries)
-        if entries and path in played:
+        if not entries:
+            continue
+        if notes := lists.notes_beside(Path(path)):
+            found += _check_notes(notes, entries)
+        if path in played:
             usable[Path(path).name] = entries
-        if entries and may_have_screen:
+        if may_have_screen:
             category = [Path(path).stem] if folder.name in ("words", "artists") else []
-            found += _off_screen(path, entries + category)
+            found += _check_letters(path, entries + category)
     if extra := list(usable)[MAX_LISTS:]:
         found.append(
             f"{folder}/ is past the limit of {MAX_LISTS} lists: join or remove {few(extra)}"
@@ -195,14 +243,19 @@ def _lists(
     return found, list(usable.values())[:MAX_LISTS]
 
 
-def _notes(path: str, entries: list[str]) -> list[str]:
+def _check_notes(path: str, entries: list[str]) -> list[str]:
     if os.path.isfile(path) and os.path.getsize(path) > BOARD_BYTES:
         return [f"{path} is skipped: a board takes {BOARD_BYTES} bytes of notes; split the list"]
     return lists.read_notes(path, entries)[1]
 
 
-def _off_screen(file: str, texts: list[str]) -> list[str]:
-    lost = [f'"{text}"' for text in texts if any(to_ascii(c) == "?" for c in set(text) - set("?¿"))]
+def _screen_can_show(text: str) -> bool:
+    """`to_ascii` gives a question mark for a letter that the screen lacks."""
+    return all(letter in "?¿" or to_ascii(letter) != "?" for letter in set(text))
+
+
+def _check_letters(file: str, texts: list[str]) -> list[str]:
+    lost = [f'"{text}"' for text in texts if not _screen_can_show(text)]
     if not lost:
         return []
     return [

@@ -13,7 +13,7 @@ from host_sim import lists, text
 
 
 def convertible(drive: Path) -> dict[str, text.Decoded]:
-    """By path on the drive, the text of each. A file that is no text at all is left out."""
+    """The decoded text of each such file, by path on the drive. Binary files are left out."""
     found = {}
     for path in _text_files(drive):
         with suppress(OSError, ValueError):
@@ -34,9 +34,11 @@ def _board_can_read(raw: bytes) -> bool:
 
 def _text_files(drive: Path) -> Iterator[Path]:
     yield drive / settings_file.NAME
-    games = [Path(path) for path in folder.paths(str(drive / OWN_FOLDER))]
-    yield from (path for path in games if path.suffix.lower() == ".py")
-    for place in [*(drive / name for name in LIST_FOLDERS), *filter(Path.is_dir, games)]:
+    in_my_games = [Path(path) for path in folder.paths(str(drive / OWN_FOLDER))]
+    yield from (path for path in in_my_games if path.suffix.lower() == ".py")
+    list_folders = [drive / name for name in LIST_FOLDERS]
+    list_folders += [path for path in in_my_games if path.is_dir()]
+    for place in list_folders:
         for path in map(Path, lists.with_notes(str(place))):
             if path.suffix.lower() in (".txt", folder.NOTES):
                 yield path

@@ -19,7 +19,9 @@ DOWNLOADS = "https://circuitpython.org/downloads"
 BOOT_OUT = "boot_out.txt"
 BOOTLOADER_MARK = "INFO_UF2.TXT"
 MOUNTS = ("/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*", "/mnt/*", "/mnt/chromeos/*/*")
-_DRIVE_REMOVABLE, _SEM_FAILCRITICALERRORS = 2, 1  # These are Windows' own names.
+# Constants of the Windows API.
+_DRIVE_REMOVABLE = 2
+_SEM_FAILCRITICALERRORS = 1
 
 
 @dataclass(frozen=True)
@@ -28,13 +30,17 @@ class Drive:
     board_id: str
     version: str
     uid: str = ""
-    #: Why the buzzer cannot run on it, if it cannot.
+    #: Why the buzzer cannot run on this board, or "" if it can.
     fault: str = ""
 
     def __str__(self) -> str:
         place = re.sub(r":\\?$", "", str(self.path))  # Windows's E:\ has its own colon.
-        known = [self.board_id, self.version and f"CircuitPython {self.version}"]
-        return f"{place}: {', '.join(filter(None, known)) or 'an unknown board'}"
+        details = []
+        if self.board_id:
+            details.append(self.board_id)
+        if self.version:
+            details.append(f"CircuitPython {self.version}")
+        return f"{place}: {', '.join(details) or 'an unknown board'}"
 
 
 def mount_points() -> list[Path]:
@@ -44,7 +50,7 @@ def mount_points() -> list[Path]:
 
 
 def _removable_drives(kernel32: Any) -> list[Path]:
-    """Touching a network drive that is disconnected could block for many seconds."""
+    """Skips other drives, since touching a disconnected network drive can block for seconds."""
     # Without this mode, touching an empty card reader opens a dialog.
     kernel32.SetErrorMode(kernel32.GetErrorMode() | _SEM_FAILCRITICALERRORS)
     return [
@@ -110,9 +116,11 @@ def identify(path: Path) -> Drive:
     board_id = field(r"Board ID:(.*)")
     version = field(r"CircuitPython (\d{1,3}\.\d{1,3}\.\d{1,3})")
     fault = _fault(board_id or field(r"; (.*) with"), version, boot_out)
-    # It is found by its place, since its label may be translated.
+    if fault:
+        fault = f"{path / BOOT_OUT}: {fault}"
+    # The UID is found by its position, since its label may be translated.
     uid = field(r"Board ID:.*\n.*\b([0-9A-F]{4,})\b")
-    return Drive(path, board_id, version, uid, fault and f"{path / BOOT_OUT}: {fault}")
+    return Drive(path, board_id, version, uid, fault)
 
 
 def _fault(board: str, version: str, boot_out: str) -> str:

@@ -19,18 +19,19 @@ EXAMPLE_SETTINGS = "settings-example.toml"
 
 
 def files() -> dict[str, bytes]:
-    """By path on the drive. code.py is last, so that a first copy starts only when it is whole."""
+    """Contents by path. code.py comes last, so that a new board starts only once all is copied."""
     found = with_full_names()
     ours = [name for name in found if name.endswith(".py") and not name.startswith("lib/")]
     return found | shortened({name: found[name] for name in ours})
 
 
 def without_artists_notes(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A Pico W has no room for them beside Chart Race, and would say so in every game."""
+    """A Pico W has no memory for these notes beside Chart Race, and would warn in every game."""
     return {name: files[name] for name in files if not fnmatch(name, f"artists/*{NOTES}")}
 
 
 def with_full_names() -> dict[str, bytes]:
+    """The same files as `files` gives, before their private names are shortened."""
     sources = _libraries() | {"lib/licenses/pops-buzzer.txt": TOP / "LICENSE"}
     lists = [f"{folder}/[!.]*{suffix}" for folder in LISTS for suffix in (".txt", NOTES)]
     for pattern in [*lists, "safemode.py", EXAMPLE_SETTINGS]:

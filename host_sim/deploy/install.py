@@ -4,6 +4,7 @@ A file that still matches the manifest may be replaced or removed; any other is 
 """
 
 import itertools
+import math
 import os
 import re
 import shutil
@@ -28,11 +29,11 @@ from host_sim.deploy.manifest import (
 )
 from host_sim.files import retry_while_busy, write_whole
 
-#: It is told how many files have been written, and how many there are.
+#: A callback that takes the number of files written so far, and the total.
 Progress = Callable[[int, int], None]
 SCRATCH = ".pops-buzzer.tmp"
 SETTINGS = "settings.toml"
-#: An import of one of the built-in modules that a file on the drive outranks.
+#: An import of one of the built-in modules that a file on the drive can override.
 REPLACEABLE_IMPORT = re.compile(
     r"^ *(?:import|from) (array|binascii|collections|errno|io|json|os|random|re|struct|time)\b",
     re.MULTILINE,
@@ -40,7 +41,7 @@ REPLACEABLE_IMPORT = re.compile(
 
 
 class State(Enum):
-    """How one of the firmware's files stands on the drive."""
+    """The state of one of the firmware's files on the drive."""
 
     CURRENT = auto()
     OLDER = auto()  # It is as an earlier deploy left it.
@@ -58,9 +59,9 @@ class Plan:
     write: dict[str, bytes] = field(default_factory=dict)
     keep: list[str] = field(default_factory=list)  # lists that the user has changed
     leave_out: list[str] = field(default_factory=list)  # lists that the user has deleted
-    hiding: dict[str, str] = field(default_factory=dict)  # what each of these would hide
+    hiding: dict[str, str] = field(default_factory=dict)  # maps a file to the module that it hides
     litter: list[Path] = field(default_factory=list)  # what macOS put beside files of ours
-    interim: bytes = b""  # the manifest that holds until the last file is written
+    interim: bytes = b""  # the manifest that applies until the last file is written
 
     def moves(self, name: str) -> bool:
         """Whether `name` goes to the backup, alone or with its folder."""
@@ -78,17 +79,21 @@ def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = No
     steps = Plan(drive, _new_backup_folder(drive), hiding=hiding(drive, files))
     steps.back_up = _in_the_way(drive, dict.fromkeys(own, State.ABSENT) | found, record)
     _plan_removals(steps, [*files, *own], record)
-    twins = [twin for twin in map(other_form, files) if twin and os.path.lexists(drive / twin)]
-    for name in [*steps.hiding, *twins]:  # Source and compiled files are never left side by side.
+    # Source and compiled files are never left side by side.
+    other_forms = [
+        name for name in map(other_form, files) if name and os.path.lexists(drive / name)
+    ]
+    for name in [*steps.hiding, *other_forms]:
         if not (steps.moves(name) or name in steps.remove):
             steps.back_up.append(name)
     _plan_own_files(steps, files, own, record)
     for name, content in files.items():
         if name not in own:
-            _plan_file(steps, name, content, State.ABSENT if steps.moves(name) else found[name])
+            state = State.ABSENT if steps.moves(name) else found[name]
+            _plan_file(steps, name, content, state)
     if contents(drive / MANIFEST) != manifest(files):
         steps.interim = interim_manifest(record, files)
-        steps.write[MANIFEST] = manifest(files)  # It comes last, when it has become true.
+        steps.write[MANIFEST] = manifest(files)  # Written last, once the files match it.
     ours = {*files, MANIFEST, SCRATCH} - {*own, *steps.keep}
     staying = [name for name in ours if not steps.moves(name)]
     steps.litter = sorted(_mac.twins(drive, staying + steps.remove))
@@ -97,7 +102,7 @@ def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = No
 
 
 def carry_out(steps: Plan, progress: Progress = lambda done, count: None) -> None:
-    """Each step is whole or not done, so after a cut a new plan picks up where this stopped."""
+    """Each step is atomic, so after an interruption a new plan picks up where this one stopped."""
     drive = steps.drive
     for twin in steps.litter:
         twin.unlink(missing_ok=True)
@@ -138,7 +143,7 @@ def states(drive: Path, files: dict[str, bytes], record: dict[str, str]) -> dict
 
 
 def hiding(drive: Path, files: dict[str, bytes]) -> dict[str, str]:
-    """What CircuitPython would load in place of something that the firmware needs, and of what."""
+    """Maps each file that CircuitPython would load by mistake to the module that it hides."""
     rivals = {"code.txt": "code.py"}
     source = b"\n".join(
         content for name, content in firmware.files().items() if name.endswith(".py")
@@ -149,7 +154,8 @@ def hiding(drive: Path, files: dict[str, bytes]) -> dict[str, str]:
     for name in filter(other_form, files):
         module = name.rpartition(".")[0]
         forms = _forms(module)
-        rivals |= dict.fromkeys(forms[: forms.index(name)], name)
+        tried_earlier = forms[: forms.index(name)]
+        rivals |= dict.fromkeys(tried_earlier, name)
         if name.startswith("lib/"):
             rivals |= dict.fromkeys(_forms(module.removeprefix("lib/")), name)
     return {rival: hidden for rival, hidden in rivals.items() if (drive / rival).exists()}
@@ -169,9 +175,10 @@ def _in_the_way(drive: Path, found: dict[str, State], record: dict[str, str]) ->
     """Finds plain files where our folders must go, and other people's packages of our names."""
     folders = {str(folder) for name in found for folder in PurePosixPath(name).parents}
     names = [folder for folder in sorted(folders) if (drive / folder).is_file()]
+    ours = [*record, *(name for name in found if found[name] is State.CURRENT)]
+    our_folders = {_top(name) for name in ours}
     for package in PACKAGES:
-        ours = [*record, *(name for name in found if found[name] is State.CURRENT)]
-        if package not in map(_top, ours) and any(drive.glob(f"{package}/*")):
+        if package not in our_folders and any(drive.glob(f"{package}/*")):
             names.append(package)
     return names
 
@@ -214,14 +221,14 @@ def _check_room(steps: Plan) -> None:
     cluster = os.statvfs(steps.drive).f_frsize if hasattr(os, "statvfs") else 1024
 
     def space(size: int) -> int:
-        return -(-size // cluster) * cluster
+        return math.ceil(size / cluster) * cluster
 
     old = [steps.drive / name for name in [*steps.write, *steps.remove] if not steps.moves(name)]
     freed = [space(path.stat().st_size) for path in old + steps.litter if path.is_file()]
     sizes = [space(len(content)) for content in steps.write.values()]
     # A file and its replacement are both there for a moment, and folders take room too.
     needed = sum(sizes) - sum(freed) + max(sizes, default=0) + len(steps.interim) + 24 * cluster
-    # So, on a Mac, are the twins of a file and of its two folders.
+    # On a Mac, the twins of a file and of its two folders are also there for a moment.
     needed += 3 * space(_mac.TWIN_BYTES)
     free = shutil.disk_usage(steps.drive).free
     if sizes and needed > free:

@@ -10,7 +10,7 @@ from host_sim import UserError
 
 MANIFEST = ".pops-buzzer.json"
 MANIFEST_FORMAT = 1
-#: One folder's or file's name that means the same on every system.
+#: A single file or folder name that means the same on every operating system.
 PLAIN_NAME = re.compile(r"[^\0-\x1f\\:.][^\0-\x1f\\:]*(?<![. ])")
 NEVER_INSTALLED = ("settings.toml", "boot_out.txt", "boot.py")
 
@@ -20,7 +20,7 @@ def manifest(files: dict[str, bytes]) -> bytes:
 
 
 def interim_manifest(record: dict[str, str], files: dict[str, bytes]) -> bytes:
-    """It also names the files to come, so that they are known as ours if the copy is cut short."""
+    """Also lists the files to come, so that they count as ours if the copy is interrupted."""
     return _encoded(files=record, coming=_digests(files))
 
 
@@ -36,14 +36,12 @@ def installed(drive: Path) -> dict[str, str]:
             raise UserError(f"{drive} was set up by a newer pops-buzzer; use that one")
         digests: dict[str, str] = record["files"]
         coming = record.get("coming", {})
-        if record["format"] == MANIFEST_FORMAT and all(
-            _could_be_ours(drive, one) for one in (digests, coming)
+        if (
+            record["format"] == MANIFEST_FORMAT
+            and _could_be_ours(drive, digests)
+            and _could_be_ours(drive, coming)
         ):
-            return digests | {
-                name: recorded
-                for name, recorded in coming.items()
-                if (content := contents(drive / name)) is not None and digest(content) == recorded
-            }
+            return digests | _already_written(drive, coming)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         pass
     return {}
@@ -52,6 +50,16 @@ def installed(drive: Path) -> dict[str, str]:
 def contents(path: Path) -> bytes | None:
     """A plain file's bytes, or None for anything else, since reading a pipe would hang."""
     return path.read_bytes() if os.path.isfile(path) else None
+
+
+def _already_written(drive: Path, coming: dict[str, str]) -> dict[str, str]:
+    """The digests of the files that an interrupted copy had finished writing."""
+    written = {}
+    for name, recorded in coming.items():
+        content = contents(drive / name)
+        if content is not None and digest(content) == recorded:
+            written[name] = recorded
+    return written
 
 
 def _digests(files: dict[str, bytes]) -> dict[str, str]:
@@ -63,7 +71,10 @@ def _encoded(**parts: dict[str, str]) -> bytes:
 
 
 def _could_be_ours(drive: Path, digests: dict[str, str]) -> bool:
-    return len({name.lower() for name in digests}) == len(digests) and all(
+    """False if deploy cannot have written these entries, such as a path outside the drive."""
+    if len({name.lower() for name in digests}) != len(digests):
+        return False  # Two names differ only in case.
+    return all(
         all(PLAIN_NAME.fullmatch(part) for part in name.split("/"))
         and name.lower() not in NEVER_INSTALLED
         and (drive / name).resolve().is_relative_to(drive.resolve())

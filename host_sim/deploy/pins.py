@@ -1,4 +1,4 @@
-"""Which part goes on which pin, as the board will settle it, and how to say so."""
+"""Assigns parts to pins as the board will, and describes the wiring."""
 
 import re
 from functools import partial
@@ -31,8 +31,11 @@ _MARKINGS = {
 def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> dict[str, str]:
     """Each setting's pin. A screen that lacks one of its two pins gets neither."""
     given, _ = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
-    lost = () if {"SDA_PIN", "SCL_PIN"} <= set(given) else ("SDA_PIN", "SCL_PIN")
-    return {key: given[key] for key in PINS if key in given and key not in lost}
+    assigned = {key: given[key] for key in PINS if key in given}
+    if "SDA_PIN" not in assigned or "SCL_PIN" not in assigned:
+        assigned.pop("SDA_PIN", None)
+        assigned.pop("SCL_PIN", None)
+    return assigned
 
 
 def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> list[str]:
@@ -43,9 +46,8 @@ def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> 
             example = board.pins.get(key, "D6")
             found.append(f'BUZZER_{key}: this board has no pin {pin}. Name one such as "{example}"')
         elif named.get(key) == pin:
-            other, pin = sorted((given[holder], pin), key=len)
-            pin += "" if other == pin or other.isdigit() else f", which is also called {other}"
-            found.append(f"BUZZER_{holder} and BUZZER_{key} are both {pin}. Move one of them")
+            shared = _with_alias(given[holder], pin)
+            found.append(f"BUZZER_{holder} and BUZZER_{key} are both {shared}. Move one of them")
     for key in USUAL:
         is_wanted = key == "BUTTON_PIN" or (key in board.pins and key not in named)
         if is_wanted and key not in given:
@@ -74,7 +76,9 @@ def advice(board: boards.Board, named: dict[str, str], board_id: str = "") -> st
     lines = ["Wire it like this:"]
     if board.wiring:
         pins = {key: pin for key, pin in pins.items() if pin != board.pins.get(key)}
-        lines = [board.wiring, "Your settings add or move these:"] if pins else [board.wiring]
+        lines = [board.wiring]
+        if pins:
+            lines.append("Your settings add or move these:")
     for key, pin in pins.items():
         part, rest = describe(key)
         lines.append(f"  {pin:<6} {part} ({rest.format(common=common(board))})")
@@ -82,16 +86,25 @@ def advice(board: boards.Board, named: dict[str, str], board_id: str = "") -> st
 
 
 def as_marked(board: boards.Board, advice: str) -> str:
-    """Wiring advice uses the names that are printed on the board, as the pictures do."""
+    """Rewrites `advice` with the pin names that are printed on the board, as in the pictures."""
     for name, marking in _MARKINGS.get(board, {}).items():
         advice = advice.replace(name, marking)
     return advice
 
 
+def _with_alias(name: str, other_name: str) -> str:
+    """Describes a pin that two settings name, perhaps differently."""
+    shorter, longer = sorted((name, other_name), key=len)
+    if shorter == longer or shorter.isdigit():
+        return longer
+    return f"{longer}, which is also called {shorter}"
+
+
 def _pin_called(board: boards.Board, board_id: str, name: str) -> str | None:
+    """A key that is the same for every name of a pin, or None if the board has no such pin."""
     if board_id in _pin_names.BY_BOARD:
         return _pin_names.BY_BOARD[board_id].get(name)
-    # With no list, any name is a pin, unless it is wired as a Pico. GP14, D14 and IO14 are one.
-    if name == NO_PIN or board is boards.PICO and not PICO_PINS.fullmatch(name):
+    # This board's pins are not listed, so accept any name, unless the board is wired as a Pico.
+    if name == NO_PIN or (board is boards.PICO and not PICO_PINS.fullmatch(name)):
         return None
-    return re.sub(r"^(GP|D|IO)(?=\d+$)", "", name)
+    return re.sub(r"^(GP|D|IO)(?=\d+$)", "", name)  # GP14, D14 and IO14 are the same pin.

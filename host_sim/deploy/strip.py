@@ -1,7 +1,7 @@
 """Takes out of a source file what the board would read at every start and never use.
 
-Comments, docstrings and all that is there for the type checker go. Every line keeps its number,
-so a traceback from the board is true of the project's own files.
+It removes comments, docstrings and whatever is only for the type checker. Every line keeps its
+number, so a traceback from the board matches the project's own files.
 """
 
 import ast
@@ -47,7 +47,7 @@ def _is_unused(node: ast.AST) -> bool:
 def _is_main_guard(node: ast.AST) -> bool:
     if not (isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"):
         return False
-    return node.orelse[0].col_offset > node.col_offset  # It is no `elif`.
+    return node.orelse[0].col_offset > node.col_offset  # An `else`, not an `elif`.
 
 
 class _Stripper:
@@ -56,7 +56,7 @@ class _Stripper:
     def __init__(self, code: bytes) -> None:
         self._code = code
         self._line_starts = [0, *accumulate(map(len, code.splitlines(keepends=True)))]
-        # Each is a start, an end and the replacement.
+        # (start offset, end offset, replacement)
         self._edits: list[tuple[int, int, bytes]] = []
 
     def result(self) -> bytes:
@@ -72,10 +72,10 @@ class _Stripper:
                 if field in ("annotation", "returns") and child:
                     self._drop_annotation(child, b"->" if field == "returns" else b":")
                 elif field == "orelse" and _is_main_guard(node):  # A board never imports code.py.
-                    self._drop_statement(child, child is children[0])
+                    self._drop_statement(child, needs_pass=child is children[0])
                 elif _is_unused(child):
                     emptied = not isinstance(node, ast.Module) and all(map(_is_unused, children))
-                    self._drop_statement(child, emptied and child is children[0])
+                    self._drop_statement(child, needs_pass=emptied and child is children[0])
                 elif isinstance(child, ast.Name) and child.id == "TYPE_CHECKING":
                     self._edits.append((*self._span(child), b"False"))
                 elif isinstance(child, ast.AST):

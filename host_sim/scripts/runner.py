@@ -1,4 +1,4 @@
-"""Plays a script on a counted clock, and prints what happens."""
+"""Plays a script on a simulated clock, and prints what happens."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from host_sim.scripts.script import Script
 if TYPE_CHECKING:
     from game.interface import OnEdge
 
-#: Takes (time, event, time left, text), and by name whichever of team, scores and round it has.
+#: A callback that takes (time, event, time left, text), and the event's other data as keywords.
 Report = Callable[..., None]
 EVENTS_WITH_TEXT = tuple(name for name, event in EVENTS.items() if "text" in event.data)
 
@@ -52,7 +52,8 @@ class ScriptHal(Hal):
         if self._end is None and not self._edges and not self.loop.buzzer.busy():
             return False
         next_edge = self._edges[0].ms if self._edges else NEVER
-        self._ms = min(until, next_edge, NEVER if self._end is None else self._end)
+        end = NEVER if self._end is None else self._end
+        self._ms = min(until, next_edge, end)
         return True
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
@@ -61,22 +62,27 @@ class ScriptHal(Hal):
         known = {"team": scene.event_team, "scores": list(scene.scores), "round": scene.round}
         wanted = ("team", *meaning(event, scene.own_events).data)
         data = {key: value for key, value in known.items() if value and key in wanted}
-        self._report(ms, event, left_ms, text, **data | (scene.event_details or {}))
+        if scene.event_details:
+            data.update(scene.event_details)
+        self._report(ms, event, left_ms, text, **data)
 
     def warn(self, problem: str) -> None:
         complain(problem)
 
 
 def print_json(ms: int, event: str, left_ms: int, text: str, **data: Any) -> None:
-    words = {"text": text} if text or event in EVENTS_WITH_TEXT else {}
-    print(json.dumps({"ms": ms, "event": event, "left_ms": left_ms} | words | data))
+    fields = {"ms": ms, "event": event, "left_ms": left_ms}
+    if text or event in EVENTS_WITH_TEXT:
+        fields["text"] = text
+    print(json.dumps(fields | data))
 
 
 def print_plain(ms: int, event: str, left_ms: int, text: str, **data: Any) -> None:
-    details = [text, *(f"{key} {_plain(key, value)}" for key, value in data.items())]
-    text = ", ".join(filter(None, details))
+    details = [text] if text else []
+    details += [f"{key} {_plain(key, value)}" for key, value in data.items()]
+    time = f"{ms // 60_000:3}:{ms % 60_000 / 1000:06.3f}"
     left = f"{left_ms / 1000:7.3f} s left" if left_ms else ""
-    print(f"{ms // 60_000:3}:{ms % 60_000 / 1000:06.3f}  {event:<9} {left:14}  {text}".rstrip())
+    print(f"{time}  {event:<9} {left:14}  {', '.join(details)}".rstrip())
 
 
 def _plain(key: str, value: Any) -> str:

@@ -16,15 +16,15 @@ MAX_SECONDS = 7 * 24 * 3600
 TAP_MS = 100
 HOLD_MS = 2100
 KNOCK_GAP_MS = 200
-# The big button's actions stand alone. Any other button's start with its name.
+# The big button's actions have no prefix. Other buttons' actions start with the button's name.
 NAMED = {name: button for button, (name, _) in enumerate(BUTTONS) if button != BIG_BUTTON}
 PREFIXES = {"": BIG_BUTTON} | {f"{name}-": button for name, button in NAMED.items()}
 TAPS = {"tap": BIG_BUTTON} | NAMED
 HOLDS = {f"{prefix}hold": button for prefix, button in PREFIXES.items()}
 SINGLE_EDGES = {
-    prefix + way: (button, way == "down")
+    prefix + direction: (button, direction == "down")
     for prefix, button in PREFIXES.items()
-    for way in ("down", "up")
+    for direction in ("down", "up")
 }
 ACTIONS = (*TAPS, *HOLDS, "knock", *SINGLE_EDGES, "end")
 
@@ -96,28 +96,31 @@ def _read_line(line: str) -> tuple[int, str, int | None]:
     if len(line) > MAX_LINE:
         raise ValueError(f"longer than the limit of {MAX_LINE} characters")
     parts = LINE.fullmatch(line.lower())
-    assert parts  # The pattern takes any first word, and _milliseconds judges it.
+    assert parts  # The pattern takes any first word, and _milliseconds validates it.
     ms = _milliseconds(parts["time"])
     words = ACTION.fullmatch(re.sub(r"^team[-_ ](?=\d)", "team", parts["action"] or ""))
     assert words
-    action, rest = re.sub("[_ ]", "-", words[1]), words[2]
+    action = re.sub("[_ ]", "-", words[1])
+    rest = words[2]
     if action not in ACTIONS:
         found = f"{action!r} is no action" if action else "an action must follow the time"
         raise ValueError(f"{found}; use one of {', '.join(ACTIONS)}")
     if rest and action not in HOLDS:
         raise ValueError(f"{rest!r} may not follow {action}; a comment starts with #")
-    return ms, action, _milliseconds(rest) if rest else None
+    length = _milliseconds(rest) if rest else None
+    return ms, action, length
 
 
 def _milliseconds(time: str) -> int:
     match = TIME.fullmatch(time)
     if not match:
         raise ValueError(f"{time!r} is no time; write seconds, such as 4.5, or 1:05")
-    fields = [Decimal(field) for field in (match[1] + match[2].replace(",", ".")).split(":")]
-    if any(field >= 60 for field in fields[1:]) or (match[1] and match[3] == "ms"):
+    hours_and_minutes, number, unit = match.groups()
+    fields = [Decimal(field) for field in (hours_and_minutes + number.replace(",", ".")).split(":")]
+    if any(field >= 60 for field in fields[1:]) or (hours_and_minutes and unit == "ms"):
         raise ValueError(f"{time!r} is no time; after a colon come seconds or minutes under 60")
     total = sum(field * 60**place for place, field in enumerate(reversed(fields)))
-    ms = round(total if match[3] == "ms" else total * 1000)
+    ms = round(total if unit == "ms" else total * 1000)
     if ms > MAX_SECONDS * 1000:
         raise ValueError(f"{time} is past the limit of {MAX_SECONDS:,} seconds (7 days)")
     return ms
