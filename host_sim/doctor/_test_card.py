@@ -1,11 +1,13 @@
 """The wiring check's picture, a disc in a frame, as the I2C writes that each chip takes.
 
-The set-ups are the firmware's, whose drivers import modules that only a board has.
+The set-up commands are copied from the firmware's drivers, which only a board can import.
 """
 
-WIDTH, PAGES = 128, 8
+WIDTH = 128
+PAGES = 8  # A page is eight rows of dots.
 RADIUS = 24
-OFF, ON = b"\0\xae", b"\0\xaf"
+OFF = b"\0\xae"
+ON = b"\0\xaf"
 _GEOMETRY = b"\xa8\x3f\xd3\x00\x40\xda\x12\xa1\xc8\xa4\xa6"
 
 

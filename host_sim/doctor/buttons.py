@@ -1,4 +1,4 @@
-"""Asks for a press of each button, and finds its pin. Here a pin is only ever an input."""
+"""Asks for a press of each button, and finds its pin. Pins are only read, never driven."""
 
 import re
 
@@ -8,12 +8,12 @@ from host_sim.doctor.console import Console
 from host_sim.doctor.layout import Layout
 from host_sim.doctor.questions import confirm
 
-#: A pin with any other name, such as LED or VBUS_SENSE, is the board's own.
+#: A pin with any other name, such as LED or VBUS_SENSE, is used by the board itself.
 FOR_WIRING = re.compile(
     r"(GP|IO|D|A)\d+(_A\d)?|SDA\d?|SCL\d?|[RT]X|MOSI|MISO|SCK|(EXTERNAL_)?BUTTON(_?[AB\d])?|BOOT0?"
 )
-LOOK_SECONDS = 0.25
-LOOKS = 60
+POLL_SECONDS = 0.25
+MAX_POLLS = 60
 
 
 class ButtonSearch:
@@ -25,12 +25,15 @@ class ButtonSearch:
     def run(self) -> None:
         layout = self._layout
         keys = [key for _, key in BUTTONS]
-        free = [names[0] for names in layout.aliases if all(map(FOR_WIRING.fullmatch, names))]
-        watched = {layout.pin(name.upper()) for name in free} | set(map(layout.expected, keys))
+        watched = {layout.expected(key) for key in keys}
+        for names in layout.aliases:
+            if all(FOR_WIRING.fullmatch(name) for name in names):
+                watched.add(layout.pin(names[0].upper()))
         self._call("watch", sorted(watched - {""}), layout.board.pressed_high)
         for key in keys:
             part = pins.describe(key)[0]
-            part = part if "'s" in part else f"the {part}"
+            if "'s" not in part:  # "team 1's button" takes no article.
+                part = f"the {part}"
             print()
             if key == "BUTTON_PIN" or confirm(f"Is {part} fitted?"):
                 self._find(key, part)
@@ -40,16 +43,22 @@ class ButtonSearch:
 
     def _find(self, key: str, part: str) -> None:
         layout = self._layout
-        self._look()  # This forgets any earlier press.
+        self._poll()  # Discard any earlier press.
         closed_at_rest = sorted(self._closed - set(layout.found))
-        print(f"Press {part} and let go, within {LOOKS * LOOK_SECONDS:.0f} seconds.", flush=True)
-        pin, expected = self._wait_for_change(), layout.expected(key)
+        print(
+            f"Press {part} and let go, within {MAX_POLLS * POLL_SECONDS:.0f} seconds.", flush=True
+        )
+        pin = self._wait_for_change()
+        expected = layout.expected(key)
         if pin:
             layout.settle(key, pin)
-            print(f"It is on {pin}" + (f", not {expected}." if expected not in ("", pin) else "."))
+            if expected and expected != pin:
+                print(f"It is on {pin}, not {expected}.")
+            else:
+                print(f"It is on {pin}.")
             if pin in closed_at_rest:
                 layout.fault("it opens when pressed. Move its wire from the NC tab to NO")
-            elif not self._is_let_go(pin):
+            elif not self._wait_for_release(pin):
                 layout.fault("it stays closed. Free it, or fit a button that does not latch")
         elif expected in closed_at_rest:
             layout.settle(key, expected)
@@ -65,23 +74,28 @@ class ButtonSearch:
             )
 
     def _wait_for_change(self) -> str:
-        for _ in range(LOOKS):
-            for pin, closed in self._look():
+        """The first unclaimed pin that opens or closes, or "" on a timeout."""
+        for _ in range(MAX_POLLS):
+            for pin, closed in self._poll():
                 if pin not in self._layout.found:
                     return pin
                 if closed:
                     print(f"That is {pin}, which is taken: each button needs its own pin.")
         return ""
 
-    def _is_let_go(self, pin: str) -> bool:
-        for _ in range(LOOKS):
+    def _wait_for_release(self, pin: str) -> bool:
+        """False on a timeout."""
+        for _ in range(MAX_POLLS):
             if pin not in self._closed:
                 return True
-            self._look()
+            self._poll()
         return False
 
-    def _look(self) -> list[tuple[str, bool]]:
-        edges: list[tuple[str, bool]] = self._call("edges", LOOK_SECONDS)
+    def _poll(self) -> list[tuple[str, bool]]:
+        edges: list[tuple[str, bool]] = self._call("edges", POLL_SECONDS)
         for pin, closed in edges:
-            self._closed = self._closed | {pin} if closed else self._closed - {pin}
+            if closed:
+                self._closed.add(pin)
+            else:
+                self._closed.discard(pin)
         return edges

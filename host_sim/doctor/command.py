@@ -18,9 +18,9 @@ from host_sim.doctor.questions import confirm
 
 def check_drive(path: Path | None) -> int:
     drive = drives.identify(path or drives.find("doctor"))
-    found = _say_findings(drive)
-    if found:
-        print(f"Found {counted(found, 'problem')}.")
+    problem_count = _print_findings(drive)
+    if problem_count:
+        print(f"Found {counted(problem_count, 'problem')}.")
         return 1
     print(f"All is well: the firmware, the settings, {checks.count_lists(drive.path)}.")
     print("To check the parts too, run: buzzer doctor --wiring")
@@ -30,7 +30,7 @@ def check_drive(path: Path | None) -> int:
 def check_wiring(path: Path | None, port: str | None) -> int:
     drive = _drive_if_any(path)
     if drive:
-        _say_findings(drive)
+        _print_findings(drive)
     with console.connect(port or console.find_port(drive.uid if drive else "")) as board_console:
         try:
             layout = _try_parts(board_console, drive)
@@ -39,12 +39,18 @@ def check_wiring(path: Path | None, port: str | None) -> int:
                 f"the board could not run the check ({error}). It needs CircuitPython"
                 f" {'.'.join(map(str, drives.OLDEST))} or later, with keypad"
             ) from None
-        is_saved = not layout.changes or _offer(layout.changes, drive)
+        is_saved = not layout.changes or _offer_to_save(layout.changes, drive)
     print("\nThe board is running its program again.")
-    left = layout.faults + (not is_saved)
-    left += len(checks.findings(drive, firmware.files())) if drive else 0
-    print(f"{counted(left, 'problem')} left; see above." if left else "All is well.")
-    return 1 if left else 0
+    problems_left = layout.faults
+    if not is_saved:
+        problems_left += 1
+    if drive:
+        problems_left += len(checks.findings(drive, firmware.files()))
+    if problems_left:
+        print(f"{counted(problems_left, 'problem')} left; see above.")
+        return 1
+    print("All is well.")
+    return 0
 
 
 def _try_parts(board_console: console.Console, drive: drives.Drive | None) -> Layout:
@@ -60,10 +66,13 @@ def _try_parts(board_console: console.Console, drive: drives.Drive | None) -> La
     return layout
 
 
-def _say_findings(drive: drives.Drive) -> int:
+def _print_findings(drive: drives.Drive) -> int:
+    """Returns how many there were."""
     my_games.look_in(drive.path / OWN_FOLDER)
     found = checks.findings(drive, firmware.files())
-    print(drive, *(f"Problem: {finding}" for finding in found), sep="\n")
+    print(drive)
+    for finding in found:
+        print(f"Problem: {finding}")
     return len(found)
 
 
@@ -74,19 +83,21 @@ def _drive_if_any(path: Path | None) -> drives.Drive | None:
     return drives.identify(path or drives.find("doctor --wiring"))
 
 
-def _offer(changes: dict[str, str | int], drive: drives.Drive | None) -> bool:
+def _offer_to_save(changes: dict[str, str | int], drive: drives.Drive | None) -> bool:
     """Offers to write the changes to the settings, and says whether they were written."""
     typed = {
         PREFIX + key: str(value) if isinstance(value, int) else f'"{value}"'
         for key, value in changes.items()
     }
     print(f"\nThese lines belong in {install.SETTINGS}:")
-    print(*(f"  {key} = {value}" for key, value in typed.items()), sep="\n")
+    for key, value in typed.items():
+        print(f"  {key} = {value}")
     if not drive or not confirm("Write them, and keep its other lines?"):
         return False
     path = drive.path / install.SETTINGS
     try:
-        merged = settings_edit.merge(settings_edit.read(path) if path.is_file() else b"", typed)
+        content = settings_edit.read(path) if path.is_file() else b""
+        merged = settings_edit.merge(content, typed)
         install.carry_out(install.Plan(drive.path, "", write={install.SETTINGS: merged}))
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}. Add them by hand") from None

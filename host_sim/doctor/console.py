@@ -10,7 +10,10 @@ import serial
 
 from host_sim import UserError, ports
 
-RAW_MODE, NORMAL_MODE, INTERRUPT, GO = b"\x01", b"\x02", b"\x03", b"\x04"
+RAW_MODE = b"\x01"  # Ctrl-A
+NORMAL_MODE = b"\x02"  # Ctrl-B
+INTERRUPT = b"\x03"  # Ctrl-C
+GO = b"\x04"  # Ctrl-D
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 WINDOW_TITLE = re.compile(rb"\x1b\].*?\x1b\\")  # CircuitPython's status bar
 READ_SECONDS = 0.5
@@ -47,7 +50,7 @@ def connect(name: str) -> Iterator["Console"]:
             console.stop_program()
             yield console
         finally:
-            # If it was unplugged, it starts by itself when it is plugged in.
+            # An unplugged board starts its program by itself when it is plugged in again.
             with suppress(UserError):
                 console.start_program()
 
@@ -68,7 +71,8 @@ class Console:
     def start_program(self) -> None:
         self._interrupt()
         self._write(NORMAL_MODE + GO)
-        # A prompt answers the first, and a new line the second. What follows is translated.
+        # The board answers NORMAL_MODE with a prompt and GO with a new line. The text after that
+        # depends on the board's language.
         self._read(b">>> ", READS_TO_STOP)
         self._read(b"\n", READS_TO_STOP)
 
@@ -97,6 +101,7 @@ class Console:
             self._port.write(content)
 
     def _read(self, ending: bytes, reads: int) -> bytes | None:
+        """Reads up to `ending`. None if it has not come after that many read timeouts."""
         content = b""
         with self._while_plugged_in():
             for _ in range(reads):

@@ -1,4 +1,4 @@
-"""Where the settings say that each part is, where it was found, and what follows from that."""
+"""Each part's pin in the settings, the pin where it was found, and the settings to change."""
 
 from game.files.settings import Settings
 from hal.boards import BUTTON, NO_PIN, Board, assign_pins, find_pin
@@ -6,34 +6,37 @@ from host_sim.deploy.pins import as_marked
 
 
 class Layout:
-    """Parts go by their setting's key. A pin has several names; here it goes by one of them."""
+    """A part is identified by its setting's key, and a pin by the most familiar of its names."""
 
     def __init__(self, board: Board, settings: Settings, aliases: list[list[str]]) -> None:
         self.board = board
         self.settings = settings
         self.aliases = aliases
-        #: By pin: the part that is really there.
+        #: Maps each pin to the part that was found on it.
         self.found: dict[str, str] = {}
-        #: The settings that differ.
+        #: The settings that must change, with their new values.
         self.changes: dict[str, str | int] = {}
         #: How many things the user has to fix.
         self.faults = 0
         self._named = dict(settings.pins)
-        self._pins = {
-            name.upper(): min(names, key=self._strangeness) for names in aliases for name in names
-        }
+        self._pins: dict[str, str] = {}  # Maps every name of a pin to its preferred name.
+        for names in aliases:
+            preferred = min(names, key=self._name_rank)
+            for name in names:
+                self._pins[name.upper()] = preferred
 
     def pin(self, name: str) -> str:
         """The pin that a setting of `name` means, or "" if the board has none."""
         return find_pin(name, self._pins.get) or ""
 
     def expected(self, key: str) -> str:
-        """Where the settings put a part, unless another has been found there."""
-        pin = self._set_to(key)
+        """The pin that the settings give a part, or "" if another part was found on it."""
+        pin = self._configured_pin(key)
         return pin if self.found.get(pin, key) == key else ""
 
     def settle(self, key: str, pin: str) -> None:
-        if pin != self._set_to(key) or pin != self.pin(self._named.get(key, pin)):
+        """Records that a part was found on `pin`, and changes its setting if that disagrees."""
+        if pin != self._configured_pin(key) or pin != self.pin(self._named.get(key, pin)):
             self.changes[key] = self._named[key] = pin
         self.found[pin] = key
 
@@ -48,10 +51,10 @@ class Layout:
             if key != BUTTON:
                 self.changes[key] = NO_PIN.lower()
 
-    def _set_to(self, key: str) -> str:
+    def _configured_pin(self, key: str) -> str:
         given, _ = assign_pins(self._named, self.board.pins, self._pins.get)
         return self.pin(given.get(key, ""))
 
-    def _strangeness(self, name: str) -> tuple[bool, bool, int, str]:
-        """The least strange name is the manual's, or else the one printed on the board."""
+    def _name_rank(self, name: str) -> tuple[bool, bool, int, str]:
+        """A sort key that puts the manual's name first, and then the name printed on the board."""
         return name not in self.board.pins.values(), not name.startswith("GP"), len(name), name

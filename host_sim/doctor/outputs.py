@@ -12,15 +12,16 @@ from host_sim.doctor.layout import Layout
 from host_sim.doctor.questions import ask, ask_number, choose, confirm
 
 COLOURS = ("red", "green", "blue")
-BRIGHT, DIM = 64, 8  # Even 240 dim pixels stay within a USB port's current.
+BRIGHT = 64
+DIM = 8  # Even 240 dim pixels stay within a USB port's current.
 MAX_PIXELS = DECLARED["PIXEL_COUNT"][2]
 NOTES = (2000, 3000)
-_ACCELEROMETER = 0x18  # A Prop-Maker's answers here, with or without a screen.
+_ACCELEROMETER = 0x18  # the I2C address of a Prop-Maker's built-in accelerometer
 _FIT_ANOTHER = "Fit a 128x64 SSD1306 or SH1106, for I2C"
 
 
 class OutputTrials:
-    """Each `_try` method takes the part's pins, and gives what is wrong, if anything."""
+    """Each `_try` method takes the part's pins, and returns the problem, or "" if it works."""
 
     def __init__(self, console: Console, layout: Layout) -> None:
         self._call = console.call
@@ -93,11 +94,12 @@ class OutputTrials:
             light([0, BRIGHT])
             second = choose("And now?", *(colour for colour in COLOURS if colour != first))
             (third,) = set(COLOURS) - {first, second}
-            # This lights the first pixel's white, or else the second pixel.
+            # The fourth byte is the first pixel's white on an RGBW ring, or else the second pixel.
             light([0, 0, 0, BRIGHT])
             white = "W" if choose("And now?", first, "white", "none") == "white" else ""
             order = (first[0] + second[0] + third[0]).upper() + white
-            blue, red = ([DIM * (letter == lit) for letter in order] for lit in "BR")
+            blue = [DIM if letter == "B" else 0 for letter in order]
+            red = [DIM if letter == "R" else 0 for letter in order]
             light(blue * 9 + red, MAX_PIXELS // 10)
             count = ask_number("How many are lit? Every tenth is red.", MAX_PIXELS)
         finally:
@@ -135,7 +137,7 @@ class OutputTrials:
         try:
             answering = set(self._call("addresses", sda, scl)) - {_ACCELEROMETER}
         except BoardError as error:
-            # That means no pull-ups. The rest of the text may be translated.
+            # A RuntimeError means no pull-up resistors. The rest of its text may be translated.
             if not str(error).startswith("RuntimeError"):
                 raise
             return f"nothing is on {sda} and {scl}. Wire the screen there, and to 3.3 V and GND"
@@ -150,7 +152,7 @@ class OutputTrials:
         return self._find_chip(lambda writes: self._call("send", sda, scl, address, writes))
 
     def _find_chip(self, send: Callable[[list[bytes]], bool]) -> str:
-        """Both answer at the same addresses, so only the picture tells them apart."""
+        """Both chips answer at the same addresses, so only the picture tells them apart."""
         for chip, writes in _test_card.WRITES.items():
             if not send(writes):
                 return "the screen stopped answering. Look for a loose wire"

@@ -1,6 +1,6 @@
 """The board's half of the wiring check. It is typed into the REPL, and never runs on the laptop.
 
-It needs nothing from the drive, so it works however broken that is.
+It needs nothing from the drive, so it works however broken the drive is.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-RING_BYTES = 240 * 4  # That is the longest ring that the settings take.
+RING_BYTES = 240 * 4  # enough for the longest ring that the settings allow
 NOTE_SECONDS = 0.4
 opened: dict[str, Any] = {}
 
@@ -41,7 +41,7 @@ def pins() -> list[list[str]]:
 
 
 def watch(names: list[str], pressed_high: bool) -> None:
-    """Makes inputs of those of these pins that are free."""
+    """Starts reading the named pins as buttons, skipping any that are in use."""
     opened["names"] = free = [name for name in names if _is_free(name)]
     opened["keys"] = keypad.Keys(
         [getattr(board, name) for name in free],
@@ -52,7 +52,7 @@ def watch(names: list[str], pressed_high: bool) -> None:
 
 
 def edges(seconds: float) -> list[tuple[str, bool]]:
-    """Waits, and gives (pin, closed) for each change. A pin that starts closed counts as one."""
+    """Waits, and returns (pin, closed) for each change. Starting closed counts as a change."""
     time.sleep(seconds)
     found = []
     while event := opened["keys"].events.get():
@@ -118,7 +118,7 @@ def addresses(sda: str, scl: str) -> list[int]:
 
 
 def send(sda: str, scl: str, address: int, writes: list[bytes]) -> bool:
-    """Whether the screen took them all, at the game's speed."""
+    """Whether the screen accepted every write, at the bus speed that the game uses."""
     import busio
 
     bus = busio.I2C(getattr(board, scl), getattr(board, sda), frequency=400_000)

@@ -14,9 +14,9 @@ def choose(question: str, *options: str) -> str:
     """Asks until one of the options is typed. Its first letters are enough."""
     while True:
         answer = ask(f"{question} [{'/'.join(options)}]").lower()
-        meant = [option for option in options if option.startswith(answer)]
-        if len(meant) == 1:
-            return meant[0]
+        matches = [option for option in options if option.startswith(answer)]
+        if len(matches) == 1:
+            return matches[0]
 
 
 def confirm(question: str) -> bool:

@@ -24,10 +24,13 @@ def look_in(*places: Path) -> None:
 
 def choose(text: str, folder: Path | None) -> str:
     """The name of the game that `--game` means, or "". It looks in that file and in `folder`."""
-    given = [Path(text)] if text.lower().endswith(".py") else []
-    look_in(*given, *filter(None, [folder]))
+    is_file = text.lower().endswith(".py")
+    places = [Path(text)] if is_file else []
+    if folder:
+        places.append(folder)
+    look_in(*places)
     try:
-        name = check_name(str(given[0])) if given else games.find(text)
+        name = check_name(str(Path(text))) if is_file else games.find(text)
     except own_games.GameError as error:
         raise UserError(error) from None
     if text and not name:
@@ -63,34 +66,36 @@ def declared(name: str) -> type[Game] | None:
 
 
 def folders(game: type[Game]) -> list[str]:
-    """Those that it deals from, the main one first: a name such as "words", or its own's path."""
+    """The game's list folders, main one first: a name such as "words", or its own folder's path."""
     return [game.own_file[:-3] if name == "own" else name for name in game.deals_from]
 
 
 def may_deal_from(game: type[Game]) -> Sequence[str]:
-    """The folders that it declares. A game of the user's that declares none could open any."""
+    """The folders that the game declares. A user's game that declares none could open any."""
     if game.deals_from and (not game.own_file or "deals_from" in vars(game)):
         return game.deals_from
     return ("own", *LIST_FOLDERS)
 
 
 def claim(settings: Settings, loaded: Mapping[str, type[Game]] | None = None) -> None:
-    """Each unclaimed value goes to the first game that declares it, or adds to the problems."""
+    """Gives each unclaimed setting to the first game that declares it, and reports the rest."""
     if not (settings.unclaimed or settings.unprefixed):
         return
     loaded = loaded or {}
-    unjudged = []
-    for name in dict.fromkeys(filter(None, [*loaded, settings.game, *games.own(), *games.NAMES])):
+    unreadable = []  # files whose settings cannot be known without running them
+    for name in dict.fromkeys([*loaded, settings.game, *games.own(), *games.NAMES]):
+        if not name:
+            continue
         if name in games.NAMES:
             settings.claim(shipped_settings()[name])
         elif game := loaded.get(name) or declared(name):
             settings.claim(game.own_settings)
         else:
-            unjudged.append(games.own()[name])
+            unreadable.append(games.own()[name])
     for key, (place, _) in settings.unclaimed.items():
-        if not own_games.mention(unjudged, key):
-            cure = f"the nearest is {nearest(key.upper())}, or declare it in a game's own_settings"
-            settings.problems.append(f"{place}: {PREFIX}{key.upper()} is no setting; {cure}")
+        if not own_games.mention(unreadable, key):
+            fix = f"the nearest is {nearest(key.upper())}, or declare it in a game's own_settings"
+            settings.problems.append(f"{place}: {PREFIX}{key.upper()} is no setting; {fix}")
 
 
 @contextmanager
@@ -104,7 +109,8 @@ def blamed(name: str) -> Iterator[None]:
     except Exception as error:
         files = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
         path = next((file for file in files if file in own.values()), own.get(name))
-        is_a_streams = isinstance(error, OSError) and error.errno and not error.filename
-        if not path or is_a_streams or isinstance(error, UserError):
+        # An OSError with no file name, such as a broken pipe, is not the game's fault.
+        is_stream_error = isinstance(error, OSError) and error.errno and not error.filename
+        if not path or is_stream_error or isinstance(error, UserError):
             raise
         raise UserError(own_games.blame(path, error)) from None

@@ -1,6 +1,6 @@
 """Finds what a game's file declares, and runs none of it.
 
-It follows literals, names, `Event(...)` rows and imports of game.*. Methods become stubs.
+It evaluates literals, names, `Event(...)` rows and imports of game.*. Methods become stubs.
 """
 
 import ast
@@ -14,17 +14,18 @@ from game.events import Event
 from game.rules import Game
 
 _Scope = MutableMapping[str, Any]
-_UNKNOWN = object()
+_UNKNOWN = object()  # the value of a name that cannot be worked out without running the file
 _CONSTANT = (str, int, float, type(None))
 
 
 class _MustRunError(Exception):
-    """Only running the file would tell."""
+    """The result cannot be known without running the file."""
 
 
 def game_in(path: str) -> type[Game] | None:
     """The game's declarations, without its code; None if it must be run. Raises GameError."""
-    reader, names = _Reader(), dict[str, Any]()
+    reader = _Reader()
+    names: dict[str, Any] = {}
     try:
         module = ast.parse(own_games.read(path), path)
         names["__doc__"] = ast.get_docstring(module)
@@ -42,10 +43,12 @@ def game_in(path: str) -> type[Game] | None:
 
 def ours(module: str, name: str = "") -> Any:
     """A module of game.*, or a name in it. Raises ImportError."""
-    found = importlib.import_module(module)
-    if name and not hasattr(found, name):
-        return importlib.import_module(f"{module}.{name}")
-    return getattr(found, name) if name else found
+    imported = importlib.import_module(module)
+    if not name:
+        return imported
+    if hasattr(imported, name):
+        return getattr(imported, name)
+    return importlib.import_module(f"{module}.{name}")
 
 
 class _Reader:
@@ -57,39 +60,39 @@ class _Reader:
     def follow(self, statement: ast.stmt, scope: _Scope) -> None:
         self.line = statement.lineno
         try:
-            self._do(statement, scope)
+            self._execute(statement, scope)
         except _MustRunError:
-            _pass_over(statement, scope)
+            _skip(statement, scope)
         self.line = 0
 
-    def _do(self, statement: ast.stmt, scope: _Scope) -> None:
+    def _execute(self, statement: ast.stmt, scope: _Scope) -> None:
         match statement:
             case ast.ImportFrom(str(module), aliases, 0) if module.split(".")[0] == "game":
-                for alias in aliases:
-                    if alias.name == "*":
-                        scope.update(vars(ours(module)))
-                    else:
-                        scope[alias.asname or alias.name] = ours(module, alias.name)
-            case ast.Assign(targets, value):
-                found = self._value(value, scope)
+                _import_from(module, aliases, scope)
+            case ast.Assign(targets, expression):
+                value = self._value(expression, scope)
                 for target in targets:
-                    self._assign(target, found, scope)
-            case ast.AnnAssign(target, _, value):
-                if value:
-                    self._assign(target, self._value(value, scope), scope)
+                    self._assign(target, value, scope)
+            case ast.AnnAssign(target, _, annotated_value):
+                if annotated_value:
+                    self._assign(target, self._value(annotated_value, scope), scope)
             case ast.FunctionDef(name, decorator_list=[]) if not _is_declaration(name):
                 scope[name] = lambda *_, **__: None
-            case ast.ClassDef(name, [base], [], body, []):
-                parent, own = self._value(base, scope), dict[str, Any]()
-                if not (isinstance(parent, type) and issubclass(parent, Game)):
-                    raise _MustRunError
-                for inner in body:
-                    self.follow(inner, ChainMap(own, scope))
-                if any(own[part] is _UNKNOWN for part in filter(_is_declaration, own)):
-                    raise _MustRunError
-                scope[name] = type(name, (parent,), own)
+            case ast.ClassDef(name, bases=[base], keywords=[], body=body, decorator_list=[]):
+                scope[name] = self._game_class(name, base, body, scope)
             case _:
                 raise _MustRunError
+
+    def _game_class(self, name: str, base: ast.expr, body: list[ast.stmt], scope: _Scope) -> type:
+        parent = self._value(base, scope)
+        if not (isinstance(parent, type) and issubclass(parent, Game)):
+            raise _MustRunError
+        attributes: dict[str, Any] = {}
+        for statement in body:
+            self.follow(statement, ChainMap(attributes, scope))
+        if any(_is_declaration(key) and value is _UNKNOWN for key, value in attributes.items()):
+            raise _MustRunError
+        return type(name, (parent,), attributes)
 
     def _assign(self, target: ast.expr, value: Any, scope: _Scope) -> None:
         match target:
@@ -98,8 +101,8 @@ class _Reader:
             case ast.Tuple(targets) if isinstance(value, tuple) and len(value) == len(targets):
                 for inner, part in zip(targets, value, strict=True):
                     self._assign(inner, part, scope)
-            case ast.Subscript(whole, key):
-                changed = self._value(whole, scope)
+            case ast.Subscript(container, key):
+                changed = self._value(container, scope)
                 if not any(changed is own for own in self._own_dicts):
                     raise _MustRunError
                 changed[self._value(key, scope)] = value
@@ -112,34 +115,60 @@ class _Reader:
                 return value
             case ast.Name(name) if scope.get(name, _UNKNOWN) is not _UNKNOWN:
                 return scope[name]
-            case ast.Attribute(whole, name) if not name.startswith("_"):
-                return getattr(self._value(whole, scope), name)
-            case ast.Subscript(whole, key):
-                return self._value(whole, scope)[self._value(key, scope)]
+            case ast.Attribute(owner, name) if not name.startswith("_"):
+                return getattr(self._value(owner, scope), name)
+            case ast.Subscript(container, key):
+                return self._value(container, scope)[self._value(key, scope)]
             case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
                 return -number
             case ast.Tuple(items):
                 return tuple(self._value(item, scope) for item in items)
             case ast.List(items):
                 return [self._value(item, scope) for item in items]
-            case ast.Dict(keys, values):
-                made = dict[Any, Any]()
-                for name_node, item in zip(keys, values, strict=True):
-                    part = self._value(item, scope)
-                    made.update({self._value(name_node, scope): part} if name_node else part)
-                self._own_dicts.append(made)
-                return made
-            case ast.Call(called, given, named) if self._value(called, scope) is Event:
-                if all(item.arg for item in named):
-                    rest = {str(item.arg): self._value(item.value, scope) for item in named}
-                    row = [self._value(item, scope) for item in given]
-                    self.line = node.lineno
-                    return Event(*row, **rest)
+            case ast.Dict():
+                return self._dict(node, scope)
+            case ast.Call():
+                return self._event(node, scope)
         raise _MustRunError
 
+    def _dict(self, node: ast.Dict, scope: _Scope) -> dict[Any, Any]:
+        result: dict[Any, Any] = {}
+        for key_node, value_node in zip(node.keys, node.values, strict=True):
+            value = self._value(value_node, scope)
+            if key_node is None:  # {**value}
+                result.update(value)
+            else:
+                result[self._value(key_node, scope)] = value
+        self._own_dicts.append(result)
+        return result
 
-def _pass_over(statement: ast.stmt, scope: _Scope) -> None:
-    """Skips a statement, and marks its names as unknown. It must be unable to change others."""
+    def _event(self, call: ast.Call, scope: _Scope) -> Event:
+        """`Event(...)` is the only call that is evaluated, and only if it has no `**` argument."""
+        if self._value(call.func, scope) is not Event:
+            raise _MustRunError
+        if any(keyword.arg is None for keyword in call.keywords):
+            raise _MustRunError
+        keywords = {
+            str(keyword.arg): self._value(keyword.value, scope) for keyword in call.keywords
+        }
+        arguments = [self._value(argument, scope) for argument in call.args]
+        self.line = call.lineno
+        return Event(*arguments, **keywords)
+
+
+def _import_from(module: str, aliases: list[ast.alias], scope: _Scope) -> None:
+    for alias in aliases:
+        if alias.name == "*":
+            scope.update(vars(ours(module)))
+        else:
+            scope[alias.asname or alias.name] = ours(module, alias.name)
+
+
+def _skip(statement: ast.stmt, scope: _Scope) -> None:
+    """Marks the names that a statement binds as unknown.
+
+    Raises _MustRunError if the statement could change anything else.
+    """
     bound = []
     for node in ast.walk(statement):
         match node:

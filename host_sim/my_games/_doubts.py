@@ -1,4 +1,7 @@
-"""Finds likely mistakes in a game that still loads, because an earlier release played it."""
+"""Finds mistakes in a user's game that deserve a warning, but do not stop it from loading.
+
+These are uses of the firmware's private names, and faults in a table that no code works around.
+"""
 
 import ast
 import inspect
@@ -10,12 +13,12 @@ from game.engine.checks import faults
 from game.rules import Game
 
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
-#: With any of these, a game's code can do what its table does not say.
-_STEERING = ("apply", "expire", "rules_under", "clock", "announce", "table")
+#: Code that uses any of these names can change the phase or the clock outside the table.
+_BYPASSING_NAMES = ("apply", "expire", "rules_under", "clock", "announce", "table")
 
 
 def doubts(path: str, game: type[Game] | None) -> Iterator[str]:
-    """Each has the file, the line and the cure. `game` is None if only running it would tell."""
+    """Warnings, each with its file and line. `game` is None if it cannot be read unless run."""
     if not path:
         return
     nodes = list(ast.walk(ast.parse(own_games.read(path))))
@@ -24,24 +27,27 @@ def doubts(path: str, game: type[Game] | None) -> Iterator[str]:
             f"{path}:{line}: {name} is private to the firmware, and has another name on a board,"
             " so this will not work there. Use only the names in docs/extending.md"
         )
-    if game and not any(map(_steers, nodes)):
+    if game and not any(_bypasses_table(node) for node in nodes):
         for phase, cause, keys in faults(game, table_says_all=True):
             yield f"{path}:{own_games.line_of(path, {}, keys) or 1}, phase {phase}: {cause}"
 
 
 def _borrowed_private_names(nodes: list[ast.AST], game: type[Game] | None) -> dict[str, int]:
-    """By name, its first line: those that the file does not define, or that its base class has."""
-    defined, used = set(), list[tuple[str, int]]()
+    """Maps each of the firmware's private names that the file uses to the first line using it.
+
+    A name is the firmware's if the file does not define it, or if a base class also has it.
+    """
+    defined: set[str] = set()
+    used: list[tuple[str, int]] = []
     for node in nodes:
         match node:
             case ast.FunctionDef(name) | ast.Attribute(_, name, ast.Store()):
                 defined.add(name)
                 used.append((name, node.lineno))
             case ast.ClassDef(body=body):
-                targets = [one for line in body for one in getattr(line, "targets", [])]
-                targets += [line.target for line in body if isinstance(line, ast.AnnAssign)]
-                defined |= {ast.unparse(target) for target in targets}
-                used += [(ast.unparse(target), target.lineno) for target in targets]
+                for target in _assignment_targets(body):
+                    defined.add(ast.unparse(target))
+                    used.append((ast.unparse(target), target.lineno))
             case ast.Attribute(_, name):
                 used.append((name, node.lineno))
             case ast.ImportFrom(str(module), aliases) if module.split(".")[0] == "game":
@@ -54,16 +60,28 @@ def _borrowed_private_names(nodes: list[ast.AST], game: type[Game] | None) -> di
     return found
 
 
+def _assignment_targets(body: list[ast.stmt]) -> list[ast.expr]:
+    targets: list[ast.expr] = []
+    for statement in body:
+        if isinstance(statement, ast.Assign | ast.Delete):
+            targets += statement.targets
+    targets += [statement.target for statement in body if isinstance(statement, ast.AnnAssign)]
+    return targets
+
+
 def _inherited(game: type[Game] | None) -> set[str]:
-    """The private names in the source of our classes that it is built on."""
-    ancestors = [one for one in (game or Game).__mro__ if one.__module__.startswith("game.")]
-    return {name for one in ancestors for name in _PRIVATE.findall(inspect.getsource(one))}
+    """The private names in the source of the firmware's classes that the game inherits from."""
+    names: set[str] = set()
+    for ancestor in (game or Game).__mro__:
+        if ancestor.__module__.startswith("game."):
+            names.update(_PRIVATE.findall(inspect.getsource(ancestor)))
+    return names
 
 
-def _steers(node: ast.AST) -> bool:
+def _bypasses_table(node: ast.AST) -> bool:
     match node:
         case ast.Attribute(_, "phase", ast.Store()):
             return True
         case ast.Attribute(_, name) | ast.FunctionDef(name):
-            return name in _STEERING
+            return name in _BYPASSING_NAMES
     return False

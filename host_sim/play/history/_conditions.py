@@ -16,15 +16,20 @@ from host_sim.memory_disk import MemoryDisk
 
 
 def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
-    """Those that can change how it plays. Names, light and sound cannot."""
-    own = {name: getattr(settings, name, row[0]) for name, row in game.own_settings.items()}
+    """The settings that affect play. Team names, light and sound do not."""
+    values = {}
+    for name, declaration in game.own_settings.items():
+        default = declaration[0]
+        values[name] = getattr(settings, name, default)
     shared = [key.lower() for key in DECLARED if key.endswith("_SECONDS")]
-    shared += ["knocks", "deals_every_guest"]
-    return own | {name: getattr(settings, name) for name in shared} | {"lists": [*settings.lists]}
+    for name in [*shared, "knocks", "deals_every_guest"]:
+        values[name] = getattr(settings, name)
+    values["lists"] = list(settings.lists)
+    return values
 
 
 def changeable(game: type[Game], values: dict[str, Any]) -> dict[str, Any]:
-    """Those of `values` that a game under way can take: they count from the next clock or deal."""
+    """The settings in `values` that can change in mid-game, from the next clock or deal."""
     others = (*game.clocks.values(), "deals_every_guest")
     return {name: values[name] for name in values if name.endswith("_seconds") or name in others}
 
@@ -38,7 +43,7 @@ def lists_of(game: type[Game], settings: Settings) -> dict[str, dict[str, str]]:
         place = getattr(settings, f"{name}_folder") or game.own_file[:-3]
         notes: dict[str, str] = {}
         for path in [*folder.paths(place, notes, disk), *notes.values()]:
-            with suppress(OSError, ValueError):  # The game itself says what is wrong with a list.
+            with suppress(OSError, ValueError):  # The game itself reports a bad list.
                 if disk.size(path) <= word_list.MAX_BYTES:
                     with disk.open(path) as file:
                         packed = zlib.compress(file.read(), 1)
@@ -47,7 +52,7 @@ def lists_of(game: type[Game], settings: Settings) -> dict[str, dict[str, str]]:
 
 
 def use_lists(settings: Settings, packed: dict[str, dict[str, str]]) -> None:
-    """Has a game with these settings deal from what `lists_of` gave."""
+    """Points `settings` at in-memory copies of the lists that `lists_of` packed."""
     folders = dict(settings.disk.folders) if isinstance(settings.disk, MemoryDisk) else {}
     for name, files in packed.items():
         folders[name] = {file: zlib.decompress(b64decode(files[file])) for file in files}

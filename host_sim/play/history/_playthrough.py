@@ -23,22 +23,23 @@ from host_sim.scripts.script import Edge
 
 class Playthrough:
     def __init__(self, hal: LiveHal, name: str, past: Record | None = None) -> None:
-        """With a `past`, it ends up paused where that ends. Raises ValueError if it won't load."""
+        """Replays `past`, if given, and pauses there. Raises ValueError if the game won't load."""
         self._hal = hal
         seed = past.seed if past else random.getrandbits(32)
-        random.seed(seed)  # A game of the user's own may draw as it loads.
+        random.seed(seed)  # A game of the user's own may draw random numbers as it loads.
         game = games.load(name)
         hal.settings.claim(game.own_settings)
-        settings = self._as_it_began(game, past) if past else hal.settings
+        settings = self._recorded_settings(game, past) if past else hal.settings
         hal.begin(name)
         if past:
             hal.held[:] = past.held
             hal.buttons.edges.clear()
         start = past.start if past else hal.now()
-        conditions = settings_of(game, settings), lists_of(game, settings)
-        self.record = Record(name, seed, start, list(hal.held), *conditions)
-        self._check = zlib.crc32(repr((name, seed, start, hal.held)).encode())
-        hal.after_edge = self._note
+        self.record = Record(
+            name, seed, start, list(hal.held), settings_of(game, settings), lists_of(game, settings)
+        )
+        self._checksum = zlib.crc32(repr((name, seed, start, hal.held)).encode())
+        hal.after_edge = self._record_edge
         with my_games.blamed(name), hal.time_held(start, is_replay=bool(past)):
             self._game = game(settings)
             self.loop = Loop(self._game, hal, settings)
@@ -51,25 +52,25 @@ class Playthrough:
         """Takes the teams' names from `settings`, and whatever else can change in mid-game."""
         game = self._game
         game.settings.team_names[:] = settings.team_names
-        now = settings_of(type(game), game.settings)
+        current = settings_of(type(game), game.settings)
         wanted = changeable(type(game), settings_of(type(game), settings))
-        self._change({name: value for name, value in wanted.items() if value != now[name]})
+        self._change({name: value for name, value in wanted.items() if value != current[name]})
         self.loop.buzzer.changed = True
 
     def so_far(self) -> Record:
         record = self.record
         record.end = self.loop.buzzer.now
-        record.end_check = self._checked(record.end)
+        record.end_check = self._next_checksum(record.end)
         return record
 
     def under_way(self) -> bool:
-        """Whether it has begun, and is not yet won."""
+        """Whether the game has begun, and is not yet won."""
         scene = self.loop.scene
         moved_on = scene.phase != rules.READY or scene.guessing or max(scene.round, scene.team) > 1
         return (scene.at_stake or moved_on) and not (scene.winners or self._game.over)
 
-    def _as_it_began(self, game: type[rules.Game], past: Record) -> Settings:
-        """Today's settings, with the record's in place of those that change how it plays."""
+    def _recorded_settings(self, game: type[rules.Game], past: Record) -> Settings:
+        """The current settings, with the recorded values of those that affect play."""
         settings = copy.copy(self._hal.settings)
         vars(settings).update(past.settings)
         if past.lists:
@@ -78,16 +79,17 @@ class Playthrough:
 
     def _replay(self, past: Record) -> None:
         done = 0
-        for steps, ms, values in [*past.changes, (len(past.steps), past.end, {})]:
-            for edge, _ in past.steps[done:steps]:
+        # A last, empty change plays the steps that follow the last real change.
+        for step_count, ms, values in [*past.changes, (len(past.steps), past.end, {})]:
+            for edge, _ in past.steps[done:step_count]:
                 self._run_to(edge.ms, edge)
             self._run_to(ms)
             self._change(values)
-            done = steps
+            done = step_count
         self.follow(self._hal.settings)
 
     def _run_to(self, ms: int, *edges: Edge) -> None:
-        """It stops at each due moment, so that no light or sound is left over from long before."""
+        """Steps the loop at every deadline on the way, so no stale light or sound is left."""
         buzzer = self.loop.buzzer
         while buzzer.due < ms:
             self._hal.set_time(buzzer.due)
@@ -105,22 +107,26 @@ class Playthrough:
             if isinstance(setting, str) and setting in values:
                 game.lengths[event] = 1000 * values[setting]
 
-    def _note(self, edge: Edge) -> None:
-        self._check = self._checked(*map(int, edge))
-        self.record.steps.append((edge, self._check))
+    def _record_edge(self, edge: Edge) -> None:
+        self._checksum = self._next_checksum(edge.ms, int(edge.button), int(edge.closed))
+        self.record.steps.append((edge, self._checksum))
 
-    def _checked(self, *numbers: int) -> int:
-        """Saved games depend on this sum. It has no wording in it, so a team may be renamed."""
+    def _next_checksum(self, *numbers: int) -> int:
+        """The running checksum, extended by `numbers` (the time first) and the game's state.
+
+        Saved games store it, so its input must not change. It leaves out the wording on the
+        screen, so that a team may be renamed.
+        """
         game = self._game
         secret: list[str] = []
         if game.caption_kind() == rules.SECRET:
             secret = list(game.open_question.options) if game.open_question else [game.caption()]
         state = (numbers, game.phase, game.match.scores, game.clock.left(numbers[0]), secret)
-        return zlib.crc32(ascii(state).encode(), self._check)
+        return zlib.crc32(ascii(state).encode(), self._checksum)
 
 
 def renewed(past: Record, settings: Settings) -> Record:
-    """The same presses and times, as if the game had begun with the rest of today's set-up."""
+    """The same presses and times, as if the game had begun with the current settings and lists."""
     with drawing_aside():
         game = games.load(past.game)
     settings.claim(game.own_settings)
@@ -132,7 +138,7 @@ def renewed(past: Record, settings: Settings) -> Record:
 
 
 def plays_the_same(past: Record, settings: Settings) -> bool:
-    """Replays it out of sight."""
+    """Replays `past` with no output, and compares the checksums."""
     with drawing_aside():
         try:
             hal = LiveHal(copy.deepcopy(settings), lambda: 0)
@@ -144,7 +150,7 @@ def plays_the_same(past: Record, settings: Settings) -> bool:
 
 @contextmanager
 def drawing_aside() -> Iterator[None]:
-    """Random numbers that are drawn in here, as by reading lists, change no game's deal."""
+    """Restores the random generator afterwards, so that reading lists changes no game's deal."""
     state = random.getstate()
     try:
         yield

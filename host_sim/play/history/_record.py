@@ -1,4 +1,4 @@
-"""All that it takes to play a game again, and the file that keeps it through a crash.
+"""The record from which a game can be replayed, and the file that keeps it through a crash.
 
 docs/reference.md gives the file's format. New edges are written over its last line, followed by a
 new last line, so a file without one was cut short.
@@ -25,14 +25,22 @@ _TITLE = b"pops-buzzer game "
 _MAX_BYTES = 100_000_000  # The largest lists fit, and days of play.
 _STEP = re.compile(rb"(\d{1,10}) ([0-3]|[1-9]\d{2,5}) (down|up) ([0-9a-f]{8})")
 _END = re.compile(rb"(\d{1,10}) end ([0-9a-f]{8})")
-_HEAD = {"game": str, "seed": int, "start": int, "held": list}
-_HEAD |= {"settings": dict, "lists": dict, "changes": list}
+#: The fields of a Record that go in the file's JSON line, in order, with their types.
+_HEAD = {
+    "game": str,
+    "seed": int,
+    "start": int,
+    "held": list,
+    "settings": dict,
+    "lists": dict,
+    "changes": list,
+}
 _DAMAGED = "its file is damaged"
 
 
 @dataclass
 class Record:
-    """A check is a sum of the edges and the game's state so far. Equal checks mean equal games."""
+    """A check is a checksum of the edges and the game's state so far, to verify a replay."""
 
     game: str
     seed: int
@@ -42,39 +50,51 @@ class Record:
     settings: dict[str, Any] = field(default_factory=dict)
     #: By folder and file name: the list, packed as text.
     lists: dict[str, dict[str, str]] = field(default_factory=dict)
-    #: Each is how many steps came before it, its time, and the settings that changed.
+    #: Changes of settings in mid-game: (the number of steps before it, its time, the new values).
     changes: list[tuple[int, int, dict[str, Any]]] = field(default_factory=list)
     steps: list[tuple[Edge, int]] = field(default_factory=list)  # each edge, with its check
     end: int = 0
     end_check: int | None = None
 
     def before_last_press(self) -> "Record | None":
-        """None if there is no press. A contact that only bounced was not pressed again."""
-        up_from = [None if down else -BOUNCE_MS for down in self.held]
-        last = None
-        for at, ((ms, button, closed), _) in enumerate(self.steps):
-            if button < FIRST_OPTION:
-                since = up_from[button]
-                if closed and since is not None and ms >= since + BOUNCE_MS:
-                    last = at
-                if closed or since is None:
-                    up_from[button] = None if closed else ms
+        """The record up to just before its last press, or None if it has no press."""
+        last = self._last_press_index()
         if last is None:
             return None
         changes = [change for change in self.changes if change[0] <= last]
-        end = self.steps[last][0].ms
-        return replace(self, changes=changes, steps=self.steps[:last], end=end, end_check=None)
+        press, _ = self.steps[last]
+        return replace(self, changes=changes, steps=self.steps[:last], end=press.ms, end_check=None)
+
+    def _last_press_index(self) -> int | None:
+        """A contact that closes within BOUNCE_MS of opening only bounced, and is not a press."""
+        # For each button, the time of its release, or None while it is down.
+        released_at = [None if down else -BOUNCE_MS for down in self.held]
+        last = None
+        for index, (edge, _) in enumerate(self.steps):
+            if edge.button >= FIRST_OPTION:
+                continue
+            release_ms = released_at[edge.button]
+            if edge.closed:
+                if release_ms is not None and edge.ms >= release_ms + BOUNCE_MS:
+                    last = index
+                released_at[edge.button] = None
+            elif release_ms is None:
+                released_at[edge.button] = edge.ms
+        return last
 
 
 class RecordFile:
-    """It leaves the last run's record alone until there is a new one to keep."""
+    """The saved game. The last run's record stays until there is a new record to save."""
 
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
-        self._path, self._warn = path, warn
+        self._path = path
+        self._warn = warn
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0)
         self._file: BinaryIO | None = None
-        self._record: Record | None = None  # the one in that file
-        self._steps = self._changes = self._end_at = 0
+        self._record: Record | None = None  # the record that the file holds
+        self._steps_written = 0
+        self._changes_written = 0
+        self._end_line_offset = 0
         self._failed_at: int | None = None  # how many steps there were when a write last failed
 
     @property
@@ -82,7 +102,7 @@ class RecordFile:
         return self._file is not None
 
     def reserve(self) -> bool:
-        """Takes the file for this run. False, with a warning, if another run has it."""
+        """Locks the file for this run. False, with a warning, if another run has it."""
         try:
             self._lock.acquire()
         except Timeout:
@@ -93,7 +113,7 @@ class RecordFile:
         return True
 
     def read(self) -> Record | None:
-        """Raises ValueError, with the cause. One that was cut short has no `end_check`."""
+        """Raises ValueError, with the cause. A record that was cut short has no `end_check`."""
         try:
             if not self._path.is_file():
                 return None
@@ -103,14 +123,15 @@ class RecordFile:
             raise ValueError(f"{self._path}: {error.strerror}") from None
 
     def keep(self, record: Record) -> None:
-        """After a failure, it tries again at the next edge."""
+        """Saves the record. After a failure, it tries again at the next edge."""
         if self._failed_at == len(record.steps):
             return
         try:
-            if self._file and record is self._record and len(record.changes) == self._changes:
+            has_same_head = record is self._record and len(record.changes) == self._changes_written
+            if self._file and has_same_head:
                 self._append(self._file, record)
             else:
-                self._begin(record)
+                self._rewrite(record)
             self._failed_at = None
         except OSError as error:
             if self._failed_at is None:
@@ -135,24 +156,27 @@ class RecordFile:
             self._file.close()
         self._file = None
 
-    def _begin(self, record: Record) -> None:
+    def _rewrite(self, record: Record) -> None:
         self._close_file()
         head = json.dumps({name: getattr(record, name) for name in _HEAD}).encode()
         content = io.BytesIO()
-        self._end_at = content.write(b"%s2\n%08x %s\n" % (_TITLE, zlib.crc32(head), head))
-        self._steps, self._changes = 0, len(record.changes)
+        self._end_line_offset = content.write(b"%s2\n%08x %s\n" % (_TITLE, zlib.crc32(head), head))
+        self._steps_written = 0
+        self._changes_written = len(record.changes)
         self._append(content, record)
         write_whole(self._path, content.getvalue())
-        self._file, self._record = open(self._path, "r+b", buffering=0), record  # noqa: SIM115
+        self._file = open(self._path, "r+b", buffering=0)  # noqa: SIM115
+        self._record = record
 
     def _append(self, file: BinaryIO, record: Record) -> None:
         lines = b"".join(
             b"%d %d %s %08x\n" % (ms, button, b"down" if closed else b"up", check)
-            for (ms, button, closed), check in record.steps[self._steps :]
+            for (ms, button, closed), check in record.steps[self._steps_written :]
         )
-        file.seek(self._end_at)
+        file.seek(self._end_line_offset)
         file.write(lines + b"%d end %08x\n" % (record.end, record.end_check or 0))
-        self._steps, self._end_at = len(record.steps), self._end_at + len(lines)
+        self._steps_written = len(record.steps)
+        self._end_line_offset += len(lines)
 
 
 def _parse(content: bytes) -> Record:
@@ -161,25 +185,39 @@ def _parse(content: bytes) -> Record:
         raise ValueError("another version of this program saved it")
     try:
         title, head, *lines = lines
-        record = _head(title, head)
+        record = _parse_head(title, head)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise ValueError(_DAMAGED) from None
-    typed = all(isinstance(getattr(record, name), kind) for name, kind in _HEAD.items())
-    end = _END.fullmatch(lines[-1]) if lines else None
-    steps = [step for step in map(_STEP.fullmatch, lines) if step]
-    whole = steps and len(steps) + bool(end) == len(lines)
-    if not (typed and len(record.held) == len(BUTTONS) and whole):
+    has_right_types = all(isinstance(getattr(record, name), kind) for name, kind in _HEAD.items())
+    if not has_right_types or len(record.held) != len(BUTTONS):
         raise ValueError(_DAMAGED)
-    record.steps = [(Edge(int(s[1]), int(s[2]), s[3] == b"down"), int(s[4], 16)) for s in steps]
-    record.end = int(end[1]) if end else record.steps[-1][0].ms
-    record.end_check = int(end[2], 16) if end else None
+    end = _END.fullmatch(lines[-1]) if lines else None
+    step_lines = lines[:-1] if end else lines
+    if not step_lines:
+        raise ValueError(_DAMAGED)
+    record.steps = [_parse_step(line) for line in step_lines]
+    if end:
+        record.end = int(end[1])
+        record.end_check = int(end[2], 16)
+    else:
+        last_edge, _ = record.steps[-1]
+        record.end = last_edge.ms
+        record.end_check = None
     return record
 
 
-def _head(title: bytes, line: bytes) -> Record:
+def _parse_step(line: bytes) -> tuple[Edge, int]:
+    match = _STEP.fullmatch(line)
+    if not match:
+        raise ValueError(_DAMAGED)
+    ms, button, direction, check = match.groups()
+    return Edge(int(ms), int(button), direction == b"down"), int(check, 16)
+
+
+def _parse_head(title: bytes, line: bytes) -> Record:
     if title == _TITLE + b"1":
         fields = json.loads(line)
-        del fields["made_of"]  # These digests of the settings and lists cannot bring them back.
+        del fields["made_of"]  # Version 1 stored only digests of the settings and lists.
         return Record(**fields)
     checksum, _, head = line.partition(b" ")
     if title != _TITLE + b"2" or int(checksum, 16) != zlib.crc32(head):

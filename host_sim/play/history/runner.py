@@ -24,10 +24,12 @@ class Runner:
 
         With `menu`, the players choose the first game, unless they carry on with the last.
         """
-        self._hal, self._party, self._offers_menu = hal, party, menu
+        self._hal = hal
+        self._party = party
+        self._offers_menu = menu
         self._file: RecordFile | None = None
-        self._kept: object = None
-        self._is_outdated = False  # The set-up has changed in a way that this game cannot take.
+        self._saved_progress: object = None  # `_keep` writes only when this would change.
+        self._is_outdated = False  # The set-up has changed in a way that needs a new game.
         hal.before_wait = self._before_wait
         if party:
             hal.join(party)
@@ -45,13 +47,15 @@ class Runner:
                 self._file.close()
 
     def loops(self, first: str) -> Iterator[Loop]:
-        """Run each before asking for the next. The same loop may come more than once."""
-        dialogue, settings = self._hal.ui.dialogue, self._hal.settings
+        """Run each loop before asking for the next. The same loop may come more than once."""
+        dialogue = self._hal.ui.dialogue
+        settings = self._hal.settings
         if not self._offer_last_game(first):
             self._start_evening(first, settings)
         while True:
             yield self._playing.loop
-            requests, dialogue.requests = dialogue.requests, []
+            requests = dialogue.requests
+            dialogue.requests = []
             if dialogue.quitting:
                 self._keep()
                 return
@@ -60,7 +64,7 @@ class Runner:
                     self._undo()
                 elif request is Command.SET_UP:
                     self._set_up()
-                elif request is Command.CARRY_ON:  # The players have said no to it.
+                elif request is Command.CARRY_ON:  # The players declined to carry on.
                     self._start_evening(first)
                 else:
                     self._start(self._next_that_loads())
@@ -77,7 +81,8 @@ class Runner:
         except UserError as error:
             hal.warnings.append(f"{error}; the settings stay as they were")
         try:
-            self._playing, self._is_outdated = Playthrough(hal, name), False
+            self._playing = Playthrough(hal, name)
+            self._is_outdated = False
         except (ValueError, UserError) as error:
             if not (self._party and self._party.forgive(name, error)):
                 raise UserError(str(error)) from None
@@ -106,7 +111,7 @@ class Runner:
             return self._playing.so_far()
 
     def _go_to(self, past: Record, settings: Settings) -> bool:
-        """Leaves the game paused where `past` ends, unless that would no longer play the same."""
+        """Replays `past` and pauses there. False, with no change, if the replay would differ."""
         if not plays_the_same(past, settings):
             return False
         self._hal.settings = settings
@@ -124,14 +129,15 @@ class Runner:
         self._hal.ui.notices.tell(notice, NOTICE_MS)
 
     def _set_up(self) -> None:
-        hal, past = self._hal, self._so_far()
+        hal = self._hal
+        past = self._so_far()
         was_choosing = hal.ui.is_choosing
         hal.ui.dialogue.switch(Mode.CHOOSING, False)
         try:
             with drawing_aside():
                 saved = hal.set_up()
             if saved:
-                self._take_up(past, self._settings(past.game))
+                self._apply_settings(past, self._settings(past.game))
         except (UserError, own_games.GameError) as error:
             hal.ui.notices.tell(str(error), WARNING_MS)
         if not (self._playing.under_way() or hal.ui.dialogue.question):
@@ -139,9 +145,10 @@ class Runner:
         if was_choosing and not hal.ui.dialogue.question:
             hal.ui.dialogue.switch(Mode.CHOOSING, True)
 
-    def _take_up(self, past: Record, settings: Settings) -> None:
-        """New names and times cost nothing. Nor does any change that leaves the game as it was."""
-        hal, new = self._hal, renewed(past, settings)
+    def _apply_settings(self, past: Record, settings: Settings) -> None:
+        """Keeps the game in progress if it replays the same, as with new names or times."""
+        hal = self._hal
+        new = renewed(past, settings)
         if not (self._playing.under_way() or hal.scene.at_stake):
             if new != past or vars(settings) != vars(hal.settings):
                 self._start(past.game, settings)
@@ -183,21 +190,27 @@ class Runner:
         return True
 
     def _before_wait(self) -> None:
-        scene, dialogue = self._hal.scene, self._hal.ui.dialogue
+        scene = self._hal.scene
+        dialogue = self._hal.ui.dialogue
         is_idle = not (self._playing.under_way() or scene.at_stake or scene.winners)
         if self._is_outdated and is_idle and not dialogue.stopped:
             dialogue.leave(Command.NEW_GAME)  # Nothing is at stake, so the new set-up can start.
         self._keep()
 
     def _keep(self) -> None:
-        hal, playing, file = self._hal, self._playing, self._file
+        """Saves a game in progress, or deletes the saved game if there is nothing to carry on."""
+        file = self._file
         if not file:
             return
-        record, now = playing.record, playing.loop.buzzer.now
+        hal = self._hal
+        playing = self._playing
+        record = playing.record
+        now = playing.loop.buzzer.now
+        # Save the exact time when play stops. Otherwise, once every _KEEP_MS is enough.
         moment = now if hal.ui.dialogue.stopped or hal.ui.dialogue.quitting else now // _KEEP_MS
         progress = (playing, playing.under_way(), len(record.steps), len(record.changes), moment)
-        if progress != self._kept:
-            self._kept = progress
+        if progress != self._saved_progress:
+            self._saved_progress = progress
             if record.steps and playing.under_way():
                 file.keep(playing.so_far())
             else:

@@ -15,11 +15,11 @@ from host_sim.deploy import drives
 from host_sim.play.stopwatch import wall_clock
 
 DEPLOY = "Run `buzzer deploy`, and replug it"
-_LOOK_SECONDS = 0.5
-_LOOKS_FOR_A_DRIVE = 10  # A board's drive can appear some seconds after its port.
-_READ_SECONDS = 0.004  # Bytes that come are taken at once. Those to be sent wait at most this long.
+_SCAN_SECONDS = 0.5
+_SCANS_FOR_A_DRIVE = 10  # A board's drive can appear some seconds after its port.
+_READ_SECONDS = 0.004  # The read timeout, and so the longest that outgoing bytes wait.
 _WRITE_SECONDS = 1
-_MOST_NEWS = 10_000  # An endless stream must not fill the memory while play is held up.
+_MAX_NEWS = 10_000  # An endless stream must not fill the memory while play is held up.
 
 
 class Port(Enum):
@@ -34,7 +34,7 @@ class UnknownBoard(NamedTuple):
     serial_number: str
 
 
-#: What the buzzer sent, a change of the port, a board to ask about, or a problem to be named.
+#: What the buzzer sent, a change of the port, a board to ask about, or a problem to report.
 News = bytes | Port | UnknownBoard | str
 
 
@@ -45,11 +45,11 @@ class Cable(threading.Thread):
         #: If true, it tells the buzzer that the laptop is there, even while a window is dragged.
         self.keeps_alive = False
         self._port_name = name
-        self._news: deque[News] = deque(maxlen=_MOST_NEWS)
+        self._news: deque[News] = deque(maxlen=_MAX_NEWS)
         self._to_send: deque[bytes] = deque()
-        self._named: set[str] = set()
+        self._reported: set[str] = set()
         self._has_opened = False
-        self._looks = Counter[UnknownBoard]()  # how many times in a row each has been seen
+        self._sightings = Counter[UnknownBoard]()  # how many scans in a row have seen each board
         self._trusted: set[str] = set()  # by serial number
         self._closing = threading.Event()
 
@@ -60,7 +60,7 @@ class Cable(threading.Thread):
         self._to_send.append(content)
 
     def trust(self, board: UnknownBoard) -> None:
-        """The players say that it is their buzzer."""
+        """Accepts `board` as a buzzer from now on, because the players say that it is one."""
         self._trusted.add(board.serial_number)
 
     def close(self) -> None:
@@ -70,44 +70,46 @@ class Cable(threading.Thread):
     def run(self) -> None:
         while not self._closing.is_set():
             self.try_once()
-            self._closing.wait(_LOOK_SECONDS)
+            self._closing.wait(_SCAN_SECONDS)
 
     def try_once(self) -> None:
         """Looks for the buzzer, and serves it for as long as its port lasts."""
-        name = self._port_name or self._look()
+        name = self._port_name or self._scan()
         try:
             if name:
-                self._carry(ports.open_port(name, _READ_SECONDS, _WRITE_SECONDS))
+                self._serve(ports.open_port(name, _READ_SECONDS, _WRITE_SECONDS))
         except UserError as error:
             # If a port has merely gone, the players have already heard that the cable is out.
             if isinstance(error, ports.RefusedError) or not self._has_opened:
-                self._name_once(str(error))
+                self._report_once(str(error))
 
-    def _look(self) -> str:
+    def _scan(self) -> str:
+        """The name of the buzzer's port, or "" if there is none."""
         try:
             name, unknown = _find_buzzer()
-            return name or self._among_unknown(unknown)
+            return name or self._trusted_port(unknown)
         except UserError as error:
-            self._name_once(str(error))
-        except Exception as error:  # Each system's list of ports fails in ways of its own.
-            self._name_once(f"cannot look for a buzzer ({error}); name its port with --port")
+            self._report_once(str(error))
+        except Exception as error:  # Listing ports fails differently on each system.
+            self._report_once(f"cannot look for a buzzer ({error}); name its port with --port")
         return ""
 
-    def _among_unknown(self, boards: list[UnknownBoard]) -> str:
-        self._looks = Counter({board: self._looks[board] + 1 for board in boards})
+    def _trusted_port(self, boards: list[UnknownBoard]) -> str:
+        """The port of a trusted board, or "". Reports a board whose drive has not appeared."""
+        self._sightings = Counter({board: self._sightings[board] + 1 for board in boards})
         for board in boards:
             if board.serial_number in self._trusted:
                 return board.port
-            if self._looks[board] == _LOOKS_FOR_A_DRIVE:
+            if self._sightings[board] == _SCANS_FOR_A_DRIVE:
                 self._news.append(board)
         return ""
 
-    def _name_once(self, problem: str) -> None:
-        if problem not in self._named:
-            self._named.add(problem)
+    def _report_once(self, problem: str) -> None:
+        if problem not in self._reported:
+            self._reported.add(problem)
             self._news.append(problem)
 
-    def _carry(self, port: serial.Serial) -> None:
+    def _serve(self, port: serial.Serial) -> None:
         self._to_send.clear()
         self._has_opened = True
         self._news.append(Port.OPENED)
@@ -133,8 +135,11 @@ def _find_buzzer() -> tuple[str, list[UnknownBoard]]:
 
     Raises UserError if the firmware is too old.
     """
-    without_drive, older = list(ports.consoles()), None
-    for path in drives.candidates() if without_drive else []:
+    without_drive = list(ports.consoles())
+    if not without_drive:
+        return "", []
+    older = None
+    for path in drives.candidates():
         with suppress(UserError, OSError):
             uid = drives.identify(path).uid
             its_ports = [port for port in without_drive if ports.is_of(port, uid)]

@@ -25,27 +25,29 @@ class Parts:
 
 
 def parts_from(fields: dict[str, object]) -> Parts:
-    """A number that is missing or out of range counts as the least that it could be."""
+    """A number that is missing or out of range is replaced by its minimum."""
 
     def number(name: str, least: int, most: int) -> int:
         value = fields.get(name)
         return value if isinstance(value, int) and least <= value <= most else least
 
     return Parts(
-        number("pixels", 0, 240),
-        number("brightness", 0, 100),
-        number("milliamps", 50, 10_000),
-        fields.get("screen") is True,
-        fields.get("clicks") is True,
+        pixels=number("pixels", 0, 240),
+        brightness=number("brightness", 0, 100),
+        milliamps=number("milliamps", 50, 10_000),
+        screen=fields.get("screen") is True,
+        clicks=fields.get("clicks") is True,
     )
 
 
 @lru_cache(maxsize=8)
 def sign(caption: str, button_line: str = "", colour: int = 0) -> Scene:
-    """A scene that only says something."""
+    """A scene that only shows a message, and perhaps a colour on the ring."""
     scene = Scene()
-    scene.caption, scene.button_line = caption, button_line
-    scene.motion, scene.segments = SEGMENTS, [colour]
+    scene.caption = caption
+    scene.button_line = button_line
+    scene.motion = SEGMENTS
+    scene.segments = [colour]
     return scene
 
 
@@ -55,7 +57,8 @@ class Outputs:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
         settings = Settings()
-        settings.brightness, settings.max_milliamps = parts.brightness, parts.milliamps
+        settings.brightness = parts.brightness
+        settings.max_milliamps = parts.milliamps
         self._strip = Strip(parts.pixels)
         self._ring = Ring(self._strip, settings) if parts.pixels else None
         self._page: Page | None = None
@@ -68,7 +71,7 @@ class Outputs:
             self._strip.show()
 
     def repeat(self) -> None:
-        """Has everything sent again, in case a message was lost or damaged."""
+        """Makes the next `changes` send everything, in case a message was lost or damaged."""
         self._sent.clear()
 
     def changes(self, scene: Scene, muted: bool) -> bytes:
