@@ -13,29 +13,30 @@ from host_sim.play.drawing.theme import DUSK, FAINT, INK, PAPER, SHADE, SLATE, W
 
 _FLIP_MS, _CROSS_MS = 300, 600
 _GAP = 12
-_LEAST_FOR_TWO_ROWS = 150
+_MIN_HEIGHT_FOR_TWO_ROWS = 150
 
 
-class Turning(NamedTuple):
+class TurningCard(NamedTuple):
     """A card that has just been turned up. It is drawn once, and then only moved."""
 
     back: pygame.Surface
     face: pygame.Surface
     start: pygame.Rect
     end: pygame.Rect
-    since: int
+    turned_at: int
 
     @property
     def path(self) -> pygame.Rect:
-        return self.end.union(self.start.union(self.end.move_to(center=self.start.center))).inflate(
-            4, 4
-        )
+        """The area that the card covers at any time while it moves."""
+        card_at_start = self.end.move_to(center=self.start.center)
+        return self.end.union(self.start.union(card_at_start)).inflate(4, 4)
 
     def paint(self, surface: pygame.Surface, now: int | None) -> None:
-        """With no time, it lies where it ends."""
-        age = math.inf if now is None else now - self.since
-        share = min(1, max(0, age - _FLIP_MS) / _CROSS_MS)
-        centre = pygame.Vector2(self.start.center).lerp(self.end.center, share**2 * (3 - 2 * share))
+        """The card flips, and then slides. If `now` is None, it is painted at its end."""
+        age = math.inf if now is None else now - self.turned_at
+        progress = min(1, max(0, age - _FLIP_MS) / _CROSS_MS)
+        eased = progress**2 * (3 - 2 * progress)
+        centre = pygame.Vector2(self.start.center).lerp(self.end.center, eased)
         image = self.back if age < _FLIP_MS / 2 else self.face
         if age < _FLIP_MS:
             width = image.get_width() * abs(math.cos(math.pi * age / _FLIP_MS))
@@ -43,18 +44,11 @@ class Turning(NamedTuple):
         surface.blit(image, image.get_rect(center=centre))
 
 
-def paint_board(brush: Brush, box: pygame.FRect, stage: Stage) -> list[Turning]:
+def paint_board(brush: Brush, box: pygame.FRect, stage: Stage) -> list[TurningCard]:
     """Paints all but the cards that were turned last, and returns those."""
-    is_tall = box.h >= _LEAST_FOR_TWO_ROWS
-    half = (box.h - _GAP) / 2
-    rows = [pygame.FRect(box.left, top, box.w, half) for top in (box.top, box.bottom - half)]
-    boxes: dict[tuple[int, Place], pygame.FRect] = {}
-    for team, row in enumerate(rows if is_tall else columns(box, 2), 1):
-        own = [place for place in stage.board if place.owner == team]
-        stolen = [one for one in stage.board if one.won_by == team != one.owner]
-        held = own + sorted(stolen, key=lambda place: place.turned_at) * is_tall
-        boxes |= zip([(team, place) for place in held], columns(row, len(held)), strict=True)
-    newest, turning = max(place.turned_at for place in stage.board), []
+    boxes = _card_boxes(box, stage.board)
+    newest = max(place.turned_at for place in stage.board)
+    turning = []
     for place in stage.board:
         start = boxes[place.owner, place]
         end = boxes.get((place.won_by, place), start)
@@ -63,11 +57,10 @@ def paint_board(brush: Brush, box: pygame.FRect, stage: Stage) -> list[Turning]:
             brush.slab(start, 14, SHADE)
             brush.write("Stolen", start.inflate(-16, -8), 30, FAINT, PLAIN)
         if place.artist and place.turned_at == newest:
-            back = _image(
-                brush, end, place._replace(artist=""), stage.teams[place.owner - 1].colour
-            )
+            owner_colour = stage.teams[place.owner - 1].colour
+            back = _image(brush, end, place._replace(artist=""), owner_colour)
             face = _image(brush, end, place, colour)
-            turning.append(Turning(back, face, brush.area(start), brush.area(end), newest))
+            turning.append(TurningCard(back, face, brush.area(start), brush.area(end), newest))
         else:
             _paint_card(brush, end, place, colour)
     return turning
@@ -78,11 +71,31 @@ def paint_hand(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
         _paint_face(brush, card, place, place.way, stage.teams[place.owner - 1].colour)
 
 
+def _card_boxes(
+    box: pygame.FRect, board: tuple[Place, ...]
+) -> dict[tuple[int, Place], pygame.FRect]:
+    """Each card's box, keyed by team and card. With two rows, a stolen card has a box in both."""
+    has_two_rows = box.h >= _MIN_HEIGHT_FOR_TWO_ROWS
+    if has_two_rows:
+        half = (box.h - _GAP) / 2
+        rows = [pygame.FRect(box.left, top, box.w, half) for top in (box.top, box.bottom - half)]
+    else:
+        rows = columns(box, 2)
+    boxes = {}
+    for team, row in enumerate(rows, 1):
+        places = [place for place in board if place.owner == team]
+        if has_two_rows:
+            stolen = [place for place in board if place.won_by == team and place.owner != team]
+            places += sorted(stolen, key=lambda place: place.turned_at)
+        for place, card_box in zip(places, columns(row, len(places)), strict=True):
+            boxes[team, place] = card_box
+    return boxes
+
+
 def _image(brush: Brush, box: pygame.FRect, place: Place, colour: Colour) -> pygame.Surface:
     image = pygame.Surface(brush.area(box).size, pygame.SRCALPHA)
-    _paint_card(
-        Brush(image, brush.scale, pygame.Vector2()), box.move_to(topleft=(0, 0)), place, colour
-    )
+    image_brush = Brush(image, brush.scale, pygame.Vector2())
+    _paint_card(image_brush, box.move_to(topleft=(0, 0)), place, colour)
     return image
 
 
@@ -92,16 +105,13 @@ def _paint_card(brush: Brush, box: pygame.FRect, place: Place, colour: Colour) -
         _paint_face(brush, box, place, f"{TICK} {place.way}", colour)
     elif place.artist:
         _paint_face(brush, box, place, "Missed", SLATE)
+    elif place.is_filled and place.is_up:
+        brush.slab(box.inflate(12, 12), 19, WHITE)
+        brush.slab(box, 14, colour, mix(colour, INK, 0.2))
+        brush.write(place.way, inside, 44, INK)
     elif place.is_filled:
-        if place.is_up:
-            brush.slab(box.inflate(12, 12), 19, WHITE)
-        brush.slab(
-            box,
-            14,
-            colour if place.is_up else mix(colour, INK, 0.4),
-            mix(colour, INK, 0.2 if place.is_up else 0.62),
-        )
-        brush.write(place.way, inside, 44, INK if place.is_up else WHITE)
+        brush.slab(box, 14, mix(colour, INK, 0.4), mix(colour, INK, 0.62))
+        brush.write(place.way, inside, 44, WHITE)
     else:
         brush.slab(box, 14, SHADE)
         brush.write(place.way, inside, 30, mix(FAINT, INK, 0.3), PLAIN)

@@ -6,56 +6,63 @@ import pygame
 
 from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, fit, mix, width
 from host_sim.play.drawing.panels import columns, cut, paint_heading
-from host_sim.play.drawing.picture import NEEDED, Colour, Option, Stage, across, page_of
+from host_sim.play.drawing.picture import NEEDED, Option, Stage, across, page_of
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, GREEN, INK, PAPER, WHITE
 
 _GAP = 10
 _FOOT = 30  # the height of a card's line for its category
-_CARD_LETTERS = 80
+_MAX_NOTE_ON_CARD = 80  # in characters
 
 
-def paint_question(brush: Brush, room: pygame.FRect, stage: Stage) -> dict[int, pygame.FRect]:
-    """Returns where each option on show is, by its place."""
-    places, page = page_of(stage)
-    each_row = across(stage.options)
-    rows = math.ceil(len(page_of(stage, first=True)[0]) / each_row)
-    cards = any(option.note for option in stage.options)
-    if page:
-        brush.write(page, cut(room, -20), 22, FAINT, PLAIN)
-    # If the cards have no room for their notes, the marked one's stands beneath them.
-    has_room = cards and all(len(note) <= _CARD_LETTERS for note in stage.option_notes)
-    if stage.option_notes and not has_room:
-        _paint_card_note(brush, cut(room, -44), stage.note)
-        room.h += 6
-    card_notes = stage.option_notes if has_room else ()
-    height = min(160 if card_notes else 130 if cards else 76, (room.h - 66 + _GAP) / rows - _GAP)
-    grid = cut(room, _GAP - rows * (height + _GAP))
-    paint_headline(brush, room, stage)
+def paint_question(brush: Brush, space: pygame.FRect, stage: Stage) -> dict[int, pygame.FRect]:
+    """Returns the box of each option on the current page, keyed by the option's index."""
+    indexes, page_label = page_of(stage)
+    if page_label:
+        brush.write(page_label, cut(space, -20), 22, FAINT, PLAIN)
+
+    as_cards = any(option.note for option in stage.options)
+    notes_fit = as_cards and all(len(note) <= _MAX_NOTE_ON_CARD for note in stage.option_notes)
+    card_notes = stage.option_notes if notes_fit else ()
+    if stage.option_notes and not notes_fit:  # Show only the marked option's note, under the grid.
+        _paint_marked_note(brush, cut(space, -44), stage.note)
+        space.h += 6
+
+    # `text_share` is how much of an option's height its own text gets.
+    if card_notes:
+        max_height, text_share = 160, 0.37
+    elif as_cards:
+        max_height, text_share = 130, 0.66
+    else:
+        max_height, text_share = 76, 1
+    per_row = across(stage.options)
+    first_page, _ = page_of(stage, first=True)  # Every page has the first page's grid.
+    rows = math.ceil(len(first_page) / per_row)
+    height = min(max_height, (space.h - 66 + _GAP) / rows - _GAP)
+    grid = cut(space, _GAP - rows * (height + _GAP))
+    paint_headline(brush, space, stage)
     boxes = {}
-    for at, place in enumerate(places):
-        row = pygame.FRect(grid.left, grid.top + at // each_row * (height + _GAP), grid.w, height)
-        boxes[place] = columns(row, each_row)[at % each_row]
-    face = (boxes[places[0]].w - 28, height * (0.37 if card_notes else 0.66 if cards else 1) - 4)
-    # They match in size, unless one is so long that it would make the rest hard to read.
-    size = max(33, min(fit(stage.options[place].text, face, 44, HEAVY)[1] for place in places))
-    for place, box in boxes.items():
-        option, marked = stage.options[place], place == stage.marked
-        ground = GOLD if marked else mix(DUSK, INK, 0.2)
-        rim, edge = (WHITE, 8) if marked else (mix(DUSK, FAINT, 0.35), 0)
-        brush.slab(box.inflate(edge, edge), 14 + edge / 2, rim)
-        inside = box if marked else box.inflate(-4, -4)
-        brush.slab(inside, 13, mix(ground, PAPER, 0.3 if marked else 0.04), ground)
-        words = pygame.FRect((box.left + 14, box.top + 2), face)
-        if cards:
-            foot = pygame.FRect(box.left + 8, words.bottom, box.w - 16, box.bottom - words.bottom)
-            if card_notes:
-                songs = pygame.FRect(foot.topleft, (foot.w, foot.h - _FOOT))
-                brush.write(card_notes[place], songs, 28, INK if marked else GOLD, PLAIN)
-                foot.top, foot.h = songs.bottom, _FOOT
-            _paint_note(brush, foot.inflate(0, -6).move(0, -3), option, INK if marked else FAINT)
+    for position, index in enumerate(indexes):
+        row, column = divmod(position, per_row)
+        row_box = pygame.FRect(grid.left, grid.top + row * (height + _GAP), grid.w, height)
+        boxes[index] = columns(row_box, per_row)[column]
+
+    text_area = (boxes[indexes[0]].w - 28, height * text_share - 4)
+    # All options share a font size, unless one is so long that the rest would be hard to read.
+    sizes = [fit(stage.options[index].text, text_area, 44, HEAVY)[1] for index in indexes]
+    size = max(33, min(sizes))
+    for index, box in boxes.items():
+        option = stage.options[index]
+        marked = index == stage.marked
+        _paint_background(brush, box, marked)
+        text_box = pygame.FRect((box.left + 14, box.top + 2), text_area)
+        if as_cards:
+            top = text_box.bottom
+            foot = pygame.FRect(box.left + 8, top, box.w - 16, box.bottom - top)
+            _paint_card_foot(brush, foot, option, card_notes[index] if card_notes else None, marked)
         elif option.flagged:
-            words.w -= _paint_badge(brush, around(words.center, words.w, min(words.h, 28)))
-        brush.write(option.text, words, size, INK if marked else WHITE)
+            badge_line = around(text_box.center, text_box.w, min(text_box.h, 28))
+            text_box.w -= _paint_badge(brush, badge_line)
+        brush.write(option.text, text_box, size, INK if marked else WHITE)
     return boxes
 
 
@@ -66,21 +73,41 @@ def paint_headline(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     elif stage.heading:  # The heading and the question share a line.
         span = min(box.w * 0.38, width(stage.heading, 36) + 64)
         paint_heading(brush, around((box.left + span / 2, box.centery), span, 52), stage)
-        box, align = pygame.FRect(box.left + span + 18, box.top, box.w - span - 18, box.h), 0
+        box = pygame.FRect(box.left + span + 18, box.top, box.w - span - 18, box.h)
+        align = 0
     brush.write(stage.caption, box.move(0, 3), 56, INK, align=align)
     brush.write(stage.caption, box, 56, WHITE, align=align)
 
 
-def _paint_card_note(brush: Brush, box: pygame.FRect, note: str) -> None:
+def _paint_background(brush: Brush, box: pygame.FRect, marked: bool) -> None:
+    if marked:
+        brush.slab(box.inflate(8, 8), 18, WHITE)
+        brush.slab(box, 13, mix(GOLD, PAPER, 0.3), GOLD)
+    else:
+        colour = mix(DUSK, INK, 0.2)
+        brush.slab(box, 14, mix(DUSK, FAINT, 0.35))
+        brush.slab(box.inflate(-4, -4), 13, mix(colour, PAPER, 0.04), colour)
+
+
+def _paint_marked_note(brush: Brush, box: pygame.FRect, note: str) -> None:
     if note:
         brush.slab(box, 13, WHITE, PAPER)
         brush.write(note, box.inflate(-24, 0), 28, DUSK, PLAIN)
 
 
-def _paint_note(brush: Brush, box: pygame.FRect, option: Option, colour: Colour) -> None:
+def _paint_card_foot(
+    brush: Brush, foot: pygame.FRect, option: Option, card_note: str | None, marked: bool
+) -> None:
+    """Paints what is under a card's name: its note, if the cards show notes, and its category."""
+    if card_note is not None:
+        note_box = pygame.FRect(foot.topleft, (foot.w, foot.h - _FOOT))
+        brush.write(card_note, note_box, 28, INK if marked else GOLD, PLAIN)
+        foot.top = note_box.bottom
+        foot.h = _FOOT
+    line = foot.inflate(0, -6).move(0, -3)
     if option.flagged:
-        box.w -= _paint_badge(brush, box)
-    brush.write(option.note, box.inflate(-12, 4), 24, colour, PLAIN, align=0)
+        line.w -= _paint_badge(brush, line)
+    brush.write(option.note, line.inflate(-12, 4), 24, INK if marked else FAINT, PLAIN, align=0)
 
 
 def _paint_badge(brush: Brush, box: pygame.FRect) -> float:

@@ -1,47 +1,45 @@
-"""Paints the menu of games, the rules for the room, and the story of a game that is won."""
+"""Paints the menu of games, the rules for the room, and the results of a game that is won."""
 
 import pygame
 
 from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, mix
 from host_sim.play.drawing.panels import columns, cut, paint_paragraphs
-from host_sim.play.drawing.picture import Picture, Stage, pastel
+from host_sim.play.drawing.picture import Entry, Picture, Stage, pastel
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, PAPER, SHADE, WHITE
 
 _MENU_ROWS = 6
 
 
 def paint_menu(brush: Brush, box: pygame.FRect, picture: Picture) -> dict[int, pygame.FRect]:
-    """Returns where each game on show is, by its place."""
+    """Returns the box of each visible game, keyed by its index in the menu."""
     count = len(picture.menu)
     first = max(0, min(picture.menu_mark - _MENU_ROWS + 2, count - _MENU_ROWS))
     if count > _MENU_ROWS:
         brush.write(f"{picture.menu_mark + 1} of {count}", cut(box, -12), 22, FAINT, PLAIN)
-    places = range(first, min(count, first + _MENU_ROWS))
-    each, boxes = (box.h + 10) / len(places), {}
-    for at, place in enumerate(places):
-        entry, marked = picture.menu[place], place == picture.menu_mark
-        row = boxes[place] = pygame.FRect(box.left, box.top + at * each, box.w, each - 10)
-        colour = pastel(entry.colour)
-        if marked:
-            brush.slab(row.inflate(10, 10), 23, WHITE)
-        brush.slab(
-            row, 18, *((colour, mix(colour, INK, 0.12)) if marked else (mix(DUSK, INK, 0.55),))
-        )
-        brush.disc((row.left + 44, row.centery), 20, INK if marked else colour)
-        words = pygame.FRect(row.left + 88, row.top + 4, row.w - 380, row.h * 0.52)
-        brush.write(entry.title, words, 46, INK if marked else colour, align=0)
-        words.top, words.h = words.bottom - 2, row.h * 0.4
-        brush.write(entry.line, words, 28, INK if marked else WHITE, PLAIN, align=0)
-        needs = f"Needs {entry.needs}" if entry.needs else "Your own game"
-        brush.write(
-            needs,
-            around((row.right - 150, row.centery), 260, row.h),
-            26,
-            INK if marked else FAINT,
-            PLAIN,
-            1,
-        )
+    visible = range(first, min(count, first + _MENU_ROWS))
+    pitch = (box.h + 10) / len(visible)
+    boxes = {}
+    for position, index in enumerate(visible):
+        boxes[index] = pygame.FRect(box.left, box.top + position * pitch, box.w, pitch - 10)
+        _paint_entry(brush, boxes[index], picture.menu[index], index == picture.menu_mark)
     return boxes
+
+
+def _paint_entry(brush: Brush, row: pygame.FRect, entry: Entry, marked: bool) -> None:
+    colour = pastel(entry.colour)
+    if marked:
+        brush.slab(row.inflate(10, 10), 23, WHITE)
+        brush.slab(row, 18, colour, mix(colour, INK, 0.12))
+    else:
+        brush.slab(row, 18, mix(DUSK, INK, 0.55))
+    brush.disc((row.left + 44, row.centery), 20, INK if marked else colour)
+    title_box = pygame.FRect(row.left + 88, row.top + 4, row.w - 380, row.h * 0.52)
+    brush.write(entry.title, title_box, 46, INK if marked else colour, align=0)
+    line_box = pygame.FRect(title_box.left, title_box.bottom - 2, title_box.w, row.h * 0.4)
+    brush.write(entry.line, line_box, 28, INK if marked else WHITE, PLAIN, align=0)
+    needs = f"Needs {entry.needs}" if entry.needs else "Your own game"
+    needs_box = around((row.right - 150, row.centery), 260, row.h)
+    brush.write(needs, needs_box, 26, INK if marked else FAINT, PLAIN, align=1)
 
 
 def paint_rules(brush: Brush, box: pygame.FRect, manual: str) -> None:
@@ -51,23 +49,25 @@ def paint_rules(brush: Brush, box: pygame.FRect, manual: str) -> None:
 
 def paint_finish(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     """A row for each team, under the columns' headings."""
-    heads, *rows = stage.finish
+    headings, *rows = stage.finish
     brush.slab(box, 18, SHADE)
     box = box.inflate(-28, -16)
-    is_table = len(heads) > 1
+    is_table = len(headings) > 1
     name_width = box.w * (0.3 if is_table else 0.24)
-    if any(heads):
-        line = cut(box, 30 if is_table else -30)
+    if any(headings):
         if is_table:
+            line = cut(box, 30)
             line = pygame.FRect(line.left + name_width, line.top, line.w - name_width, line.h)
-        for head, cell in zip(heads, columns(line, len(heads)), strict=True):
-            brush.write(head, cell, 26, FAINT, PLAIN)
+        else:  # A single heading is a footnote.
+            line = cut(box, -30)
+        for heading, cell in zip(headings, columns(line, len(headings)), strict=True):
+            brush.write(heading, cell, 26, FAINT, PLAIN)
         box.inflate_ip(0, 8)
-    each = box.h / len(rows)
-    for at, (team, cells) in enumerate(zip(stage.teams, rows, strict=True)):
-        name = pygame.FRect(box.left, box.top + at * each, name_width - 24, each)
+    row_height = box.h / len(rows)
+    for index, (team, cells) in enumerate(zip(stage.teams, rows, strict=True)):
+        name = pygame.FRect(box.left, box.top + index * row_height, name_width - 24, row_height)
         brush.write(team.name, name, 40, team.colour, align=0)
-        line = pygame.FRect(box.left + name_width, name.top, box.w - name_width, each)
+        line = pygame.FRect(box.left + name_width, name.top, box.w - name_width, row_height)
         for text, cell in zip(cells, columns(line, len(cells)), strict=True):
             if is_table:
                 brush.write(text, cell, 48, GOLD if team.won else PAPER, HEAVY)

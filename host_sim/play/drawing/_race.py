@@ -17,23 +17,28 @@ _VINYL = (8, 6, 14)
 def paint_race(
     brush: Brush, box: pygame.FRect, stage: Stage, down: list[bool], keys: Sequence[str]
 ) -> list[pygame.FRect]:
-    """Returns where each team's name is."""
+    """Returns the box of each team's name plate."""
     shelf = pygame.FRect(box.left + _TEAM_WIDTH + 12, box.top, box.w - _TEAM_WIDTH - 12, box.h)
     brush.slab(shelf, 18, SHADE)
-    each = (shelf.w - 8) / len(stage.categories)
+    column_width = (shelf.w - 8) / len(stage.categories)
     radius = min(30, (box.h - _NAMES_HEIGHT) / 4 - 2)
-    label = (each - 8, box.h - 4 * radius - 10)
-    size = max(19, min(fit(name, label, 28, PLAIN)[1] for name in stage.categories))
-    middles = [shelf.left + 4 + each * (at + 0.5) for at in range(len(stage.categories))]
+    label_area = (column_width - 8, box.h - 4 * radius - 10)
+    size = max(19, min(fit(name, label_area, 28, PLAIN)[1] for name in stage.categories))
+    middles = [
+        shelf.left + 4 + column_width * (index + 0.5) for index in range(len(stage.categories))
+    ]
     for x, name in zip(middles, stage.categories, strict=True):
-        brush.write(name, around((x, shelf.centery), *label), size, WHITE, PLAIN)
+        brush.write(name, around((x, shelf.centery), *label_area), size, WHITE, PLAIN)
     plates = []
-    for at, (team, side) in enumerate(zip(stage.teams, (-1, 1), strict=False)):
+    # The first team is above the categories' names, and the second is below them.
+    for index, (team, side) in enumerate(zip(stage.teams, (-1, 1), strict=False)):
         plate = pygame.FRect(box.left, box.centery + 6 * side, _TEAM_WIDTH, side * (box.h / 2 - 6))
         plate.normalize()
         plates.append(plate)
-        key = keys[at] if stage.team_buttons else ""
-        paint_team(brush, plate.move(0, 4 * bool(key and down[at])), team, key, joined=True)
+        key = keys[index] if stage.team_buttons else ""
+        if key and down[index]:
+            plate = plate.move(0, 4)
+        paint_team(brush, plate, team, key, joined=True)
         y = shelf.centery + side * (box.h / 2 - radius - 4)
         for x, count in zip(middles, team.cards, strict=False):
             _paint_record(brush, (x, y), radius, team.colour, count)

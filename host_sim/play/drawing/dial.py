@@ -28,18 +28,19 @@ def paint_case(brush: Brush) -> None:
 def paint_buttons(
     brush: Brush, clock: str, held: list[bool], caps: Sequence[str] = Picture.caps
 ) -> None:
-    x, y = _button(brush, BIG_BUTTON, held[BIG_BUTTON], RED)
+    x, y = _paint_button(brush, BIG_BUTTON, held[BIG_BUTTON], RED)
+    shadow = mix(RED, INK, 0.45)
     if clock:
-        size = 240 if len(clock) <= 2 else 132 if clock[0].isdigit() else 82
-        for drop, colour in ((6, mix(RED, INK, 0.45)), (0, WHITE)):
-            brush.write(clock, around((x, y - 22 + drop), 280, 280), size, colour)
+        size = _clock_size(clock)
+        brush.write(clock, around((x, y - 16), 280, 280), size, shadow)
+        brush.write(clock, around((x, y - 22), 280, 280), size, WHITE)
     else:
-        brush.star((x, y - 10), 100, mix(RED, INK, 0.45))
+        brush.star((x, y - 10), 100, shadow)
         brush.star((x, y - 16), 100, WHITE)
     if caps[BIG_BUTTON]:
         cap(brush, caps[BIG_BUTTON], (x, y + 114), 38, WHITE)
-        face = _button(brush, SIDE_BUTTON, held[SIDE_BUTTON], SLATE)
-        # A name such as PageUp can then take two lines.
+        face = _paint_button(brush, SIDE_BUTTON, held[SIDE_BUTTON], SLATE)
+        # Split "PageUp" into "Page Up", so that it can wrap.
         name = re.sub("(?<=[a-z])(?=[A-Z])", " ", caps[SIDE_BUTTON])
         brush.write(name, around(face, 60, 56), 42, INK)
 
@@ -47,14 +48,15 @@ def paint_buttons(
 def paint_ring(brush: Brush, ring: list[int]) -> None:
     radius = min(19, 2.5 * RING_RADIUS / len(ring))
     top = pygame.Vector2(0, -RING_RADIUS)
-    bulbs = [
-        (top.rotate(360 * at / len(ring)) + CENTRE, as_seen(led)) for at, led in enumerate(ring)
-    ]
+    bulbs = []
+    for index, led in enumerate(ring):
+        bulbs.append((top.rotate(360 * index / len(ring)) + CENTRE, as_seen(led)))
     for centre, colour in bulbs:  # The glows come first, or each would tint the bulb beside it.
         if any(colour):
             brush.glow(centre, 3 * radius, colour)
     for centre, colour in bulbs:
-        lit = tuple(map(max, colour, mix(UNLIT, INK, max(colour) / 255)))
+        darkest = mix(UNLIT, INK, max(colour) / 255)
+        lit = tuple(max(channels) for channels in zip(colour, darkest, strict=True))
         brush.disc(centre, radius, mix(lit, WHITE, max(colour) / 700), lit)
 
 
@@ -65,11 +67,23 @@ def paint_ignored(brush: Brush, reason: str) -> None:
     brush.write(reason, box.inflate(-40, 0), 40, INK)
 
 
-def _button(brush: Brush, button: int, down: bool, colour: Colour) -> tuple[float, float]:
+def _clock_size(clock: str) -> int:
+    if len(clock) <= 2:
+        return 240
+    if clock[0].isdigit():  # minutes and seconds
+        return 132
+    return 82
+
+
+def _paint_button(brush: Brush, button: int, down: bool, colour: Colour) -> tuple[float, float]:
     """Returns the centre of its face."""
     (x, y), radius = BUTTONS[button]
     brush.disc((x, y), radius, mix(colour, INK, 0.55))
-    face = (x, y + 2 if down else y - 5)
-    top, bottom = mix(colour, WHITE, 0.2), mix(colour, INK, 0.2)
-    brush.disc(face, radius - 5, *((bottom, colour) if down else (top, bottom)))
+    darker = mix(colour, INK, 0.2)
+    if down:
+        face = (x, y + 2)
+        brush.disc(face, radius - 5, darker, colour)
+    else:
+        face = (x, y - 5)
+        brush.disc(face, radius - 5, mix(colour, WHITE, 0.2), darker)
     return face

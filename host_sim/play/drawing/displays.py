@@ -35,31 +35,40 @@ def restart_advice() -> str:
     return ""
 
 
+def _centred_on(display: int) -> tuple[int, int]:
+    return _CENTRED_ON + display, _CENTRED_ON + display
+
+
 class Pane:
     """One window, and its painter."""
 
     def __init__(self, title: str, width: int, display: int = 0, for_room: bool = False) -> None:
-        size, position = (width, width * 9 // 16), (_CENTRED_ON + display,) * 2
+        size = (width, width * 9 // 16)
+        position = _centred_on(display)
         self.window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
-        # If it were collected after pygame has quit, it could take a newer window with it.
+        # A window that is garbage-collected after pygame has quit could destroy a newer window.
         pygame.register_quit(self.window.destroy)
-        self.fills = False
+        self.fills = False  # True in full screen.
         self._for_room = for_room
         self._painter: Painter | None = None
 
     def canvas(self) -> Painter:
-        surface, painter = self.window.get_surface(), self._painter
-        if not (painter and painter.surface is surface and painter.size == surface.get_size()):
-            painter = self._painter = Painter(surface, self._for_room)
+        """The painter. A resized window has a new surface, and so needs a new painter."""
+        surface = self.window.get_surface()
+        painter = self._painter
+        if not painter or painter.surface is not surface or painter.size != surface.get_size():
+            painter = Painter(surface, self._for_room)
+            self._painter = painter
         return painter
 
     def forget(self) -> None:
-        """Has the whole window painted next time."""
+        """Makes the next frame repaint the whole window."""
         if self._painter:
             self._painter.forget()
 
     def toggle_full_screen(self) -> None:
-        self.fills, self._painter = not self.fills, None
+        self.fills = not self.fills
+        self._painter = None
         if self.fills:
             self._windowed_size = self.window.size
             self.window.set_fullscreen(desktop=True)
@@ -82,16 +91,19 @@ class Displays(Plug):
         self.room: Pane | None = None
         #: The question that the players last saw, which is the one that a click is meant for.
         self.painted_question: Question | None = None
-        self._hal, self._clock = hal, clock
+        self._hal = hal
+        self._clock = clock
         self._painted_ring: list[int] | None = None
-        self._rested_at = self._room_display = self._display_count = 0
+        self._next_paint_at = 0
+        self._room_display = 0
+        self._display_count = 0
 
     def open_room(self) -> Pane:
-        """It fills the other display, if there is one. Raises pygame.error."""
+        """Opens the room's window, full screen on another display if any. Raises pygame.error."""
         desktops = pygame.display.get_desktop_sizes()
         self._display_count = len(desktops)
-        ours = self._main_display(desktops)
-        return self._place_room(desktops, ours + 1, ours)
+        main_display = self._main_display(desktops)
+        return self._place_room(desktops, main_display + 1, main_display)
 
     def move_room(self) -> None:
         desktops = pygame.display.get_desktop_sizes()
@@ -101,19 +113,22 @@ class Displays(Plug):
         elif self.room:
             self._place_room(desktops, self._room_display + 1, self._main_display(desktops))
 
-    def _place_room(self, desktops: list[tuple[int, int]], wanted: int, ours: int) -> Pane:
-        """A window is made afresh, as one that fills a display cannot be moved on every system."""
-        display = self._room_display = wanted % len(desktops)
-        pane = Pane("pops-buzzer: for the room", desktops[display][0] // 2, display, True)
+    def _place_room(self, desktops: list[tuple[int, int]], wanted: int, main_display: int) -> Pane:
+        """Makes a new window, because some systems cannot move a full-screen window."""
+        display = wanted % len(desktops)
+        self._room_display = display
+        desktop_width, _ = desktops[display]
+        pane = Pane("pops-buzzer: for the room", desktop_width // 2, display, True)
         self.close_room()
         self.room = pane
-        if display != ours:  # It must not hide the clue-giver's window.
+        if display != main_display:  # Full screen must not hide the clue-giver's window.
             pane.toggle_full_screen()
         return pane
 
-    def _follow_displays(self) -> None:
-        count, self._display_count = self._display_count, pygame.display.get_num_displays()
-        if self._display_count < count:
+    def _reopen_room_if_display_lost(self) -> None:
+        previous_count = self._display_count
+        self._display_count = pygame.display.get_num_displays()
+        if self._display_count < previous_count:
             self.open_room()
             self._hal.ui.notices.tell(
                 "A display has gone, so the TV's window is back. D moves it.", WARNING_MS
@@ -126,21 +141,23 @@ class Displays(Plug):
 
     def show(self) -> None:
         """While the ring moves, the windows are painted once for each of its frames."""
-        hal, started = self._hal, self._clock()
+        hal = self._hal
+        started = self._clock()
         ring_moves = not (hal.scene.asleep or hal.ui.dialogue.stopped)
-        if started < self._rested_at or (ring_moves and hal.strip.shown is self._painted_ring):
+        if started < self._next_paint_at or (ring_moves and hal.strip.shown is self._painted_ring):
             return
-        self._painted_ring, self.painted_question = hal.strip.shown, hal.scene.question
+        self._painted_ring = hal.strip.shown
+        self.painted_question = hal.scene.question
         picture = hal.picture()
         self._paint(self.main, picture)
         self.show_room(picture)
         # A slow machine gets fewer frames, and keeps half its time for presses and sound.
-        self._rested_at = self._clock() + min(self._clock() - started, _LONGEST_REST_MS)
+        self._next_paint_at = self._clock() + min(self._clock() - started, _LONGEST_REST_MS)
 
-    def show_room(self, ours: Picture) -> None:
+    def show_room(self, main_picture: Picture) -> None:
         if self.room:
-            self._follow_displays()
-            self._paint(self.room, self._hal.composer.room_picture(ours))
+            self._reopen_room_if_display_lost()
+            self._paint(self.room, self._hal.composer.room_picture(main_picture))
 
     def _paint(self, pane: Pane, picture: Picture) -> None:
         hal = self._hal
@@ -151,11 +168,11 @@ class Displays(Plug):
 
     def _main_display(self, desktops: list[tuple[int, int]]) -> int:
         """pygame does not say where displays lie, so a hidden window is put on each to see."""
-        ours = pygame.Rect(self.main.window.position, self.main.window.size)
+        main_area = pygame.Rect(self.main.window.position, self.main.window.size)
         for display, size in list(enumerate(desktops))[1:]:
-            probe = pygame.Window(size=(2, 2), position=(_CENTRED_ON + display,) * 2, hidden=True)
+            probe = pygame.Window(size=(2, 2), position=_centred_on(display), hidden=True)
             area = pygame.Rect((0, 0), size).move_to(center=probe.position)
             probe.destroy()
-            if area.collidepoint(ours.center):
+            if area.collidepoint(main_area.center):
                 return display
         return 0

@@ -7,8 +7,8 @@ from game import rules
 from game.events import Event, meaning
 
 TEAM_GESTURES = (rules.TEAM_PRESS, rules.TEAM_TAP, rules.TEAM_HOLD)
-ARROWS = "arrows"  # It stands among the gestures, as a way to mark an option.
-#: A gesture is not worth a mention where the simpler one beside it does the same.
+ARROWS = "arrows"  # A fake gesture, so that the arrow keys get a hint too.
+#: Maps a gesture to a simpler one. If both do the same, only the simpler one gets a hint.
 SIMPLER = {rules.HOLD: rules.RELEASE, rules.KNOCK: rules.PRESS, rules.BOTH: rules.HOLD}
 
 
@@ -27,22 +27,27 @@ def hints(
     """One hint for each effect. `names` has the words for each gesture that is offered."""
     if choosing:
         phase_rules = {**phase_rules, ARROWS: ("option", "")}
-    ways: dict[str, list[str]] = {}
+    names_by_effect: dict[str, list[str]] = {}
     for gesture, rule in phase_rules.items():
-        if gesture in names and phase_rules.get(SIMPLER.get(gesture, "")) != rule:
-            effect = _effect(rule[0], lengths, own_events or {})
-            if choosing and gesture == rules.RELEASE:
-                effect = "choose"
-            elif choosing and rule[0] == "option":
-                effect = "next option"
-            ways.setdefault(effect, []).append(names[gesture])
-    return tuple(Hint(_either(how), effect) for effect, how in ways.items())
+        simpler_rule = phase_rules.get(SIMPLER.get(gesture, ""))
+        if gesture not in names or simpler_rule == rule:
+            continue
+        event = rule[0]
+        effect = _effect(event, lengths, own_events or {})
+        if choosing and gesture == rules.RELEASE:
+            effect = "choose"
+        elif choosing and event == "option":
+            effect = "next option"
+        names_by_effect.setdefault(effect, []).append(names[gesture])
+    return tuple(Hint(_join_with_or(how), effect) for effect, how in names_by_effect.items())
 
 
-def _either(ways: list[str]) -> str:
-    first, *others = dict.fromkeys(ways)
-    verb = "Hold " if first.startswith("Hold ") else ""
-    return " or ".join([first, *(way.removeprefix(verb) for way in others)])
+def _join_with_or(names: list[str]) -> str:
+    """Drops duplicates, and says "Hold" only once: "Hold Space or C"."""
+    first, *others = dict.fromkeys(names)
+    if first.startswith("Hold "):
+        others = [name.removeprefix("Hold ") for name in others]
+    return " or ".join([first, *others])
 
 
 def _effect(event: str, lengths: Mapping[str, int], own_events: dict[str, Event]) -> str:

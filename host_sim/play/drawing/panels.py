@@ -1,4 +1,4 @@
-"""Paints what stands beside the buzzer: the caption, the teams, a notice and the help."""
+"""Paints what is beside the buzzer: the caption, the teams, a notice and the help."""
 
 import math
 from collections.abc import Sequence
@@ -36,9 +36,8 @@ _PAD_HELP = (
 
 def cut(box: pygame.FRect, height: float) -> pygame.FRect:
     """Take a strip off the top of `box`, or with a negative height off the bottom."""
-    strip = pygame.FRect(
-        box.left, box.top if height > 0 else box.bottom + height, box.w, abs(height)
-    )
+    top = box.top if height > 0 else box.bottom + height
+    strip = pygame.FRect(box.left, top, box.w, abs(height))
     box.h -= strip.h + GAP
     if height > 0:
         box.top = strip.bottom + GAP
@@ -46,14 +45,18 @@ def cut(box: pygame.FRect, height: float) -> pygame.FRect:
 
 
 def columns(box: pygame.FRect, count: int) -> list[pygame.FRect]:
-    each = (box.w + GAP) / count
-    return [pygame.FRect(box.left + at * each, box.top, each - GAP, box.h) for at in range(count)]
+    pitch = (box.w + GAP) / count
+    return [
+        pygame.FRect(box.left + index * pitch, box.top, pitch - GAP, box.h)
+        for index in range(count)
+    ]
 
 
 def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage) -> list[pygame.FRect]:
-    """Only a word to guess is on a white card. Returns the solid shapes that it made."""
-    shapes = [paint_heading(brush, cut(box, 62), stage)] if stage.heading else []
-    winners = [team.name for team in stage.teams if team.won]
+    """Only a word to guess is on a white card. Returns the boxes that confetti falls behind."""
+    foreground = []
+    if stage.heading:
+        foreground.append(paint_heading(brush, cut(box, 62), stage))
     if stage.revealed:
         brush.slab(box, 28, GREEN, mix(GREEN, INK, 0.15))
         brush.write(f"{TICK} {stage.revealed}", box.inflate(-56, -30), 110, INK)
@@ -66,22 +69,36 @@ def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage) -> list[pygame.
             inside.h += GAP
         brush.write(stage.caption, inside, 124, INK)
     elif stage.kind == WINNER:
-        colour = _sole_colour([team for team in stage.teams if team.won], GOLD)
-        brush.slab(box, 36, GOLD, BRASS)
-        brush.slab(box.inflate(-14, -14), 29, INK)
-        brush.slab(box.inflate(-24, -24), 24, mix(colour, WHITE, 0.2), mix(colour, INK, 0.15))
-        inside = box.inflate(-80, -52)
-        if 2 <= len(winners) <= 3 and not stage.finish:  # Each winner gets a line.
-            size = min(inside.w / (width(name, 1) + 1) for name in winners)
-            brush.write("\n".join(winners), inside, min(150, size), INK)
-        else:
-            brush.write(stage.caption, inside, 150, INK)
-        shapes.append(box)
+        _paint_winners(brush, box, stage)
+        foreground.append(box)
     else:
-        colour = {TIME_UP: GOLD, TEAM: _turn_colour(stage, WHITE)}.get(stage.kind, WHITE)
-        brush.write(stage.caption, box.inflate(-24, -12).move(0, 5), 132, INK)
-        brush.write(stage.caption, box.inflate(-24, -12), 132, colour)
-    return shapes
+        inside = box.inflate(-24, -12)
+        brush.write(stage.caption, inside.move(0, 5), 132, INK)  # the shadow
+        brush.write(stage.caption, inside, 132, _caption_colour(stage))
+    return foreground
+
+
+def _paint_winners(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
+    winners = [team for team in stage.teams if team.won]
+    colour = _sole_colour(winners, GOLD)
+    brush.slab(box, 36, GOLD, BRASS)
+    brush.slab(box.inflate(-14, -14), 29, INK)
+    brush.slab(box.inflate(-24, -24), 24, mix(colour, WHITE, 0.2), mix(colour, INK, 0.15))
+    inside = box.inflate(-80, -52)
+    if 2 <= len(winners) <= 3 and not stage.finish:  # Each winner gets a line.
+        names = [team.name for team in winners]
+        size = min(inside.w / (width(name, 1) + 1) for name in names)
+        brush.write("\n".join(names), inside, min(150, size), INK)
+    else:
+        brush.write(stage.caption, inside, 150, INK)
+
+
+def _caption_colour(stage: Stage) -> Colour:
+    if stage.kind == TIME_UP:
+        return GOLD
+    if stage.kind == TEAM:
+        return _turn_colour(stage, WHITE)
+    return WHITE
 
 
 def paint_heading(brush: Brush, strip: pygame.FRect, stage: Stage) -> pygame.FRect:
@@ -94,26 +111,29 @@ def paint_heading(brush: Brush, strip: pygame.FRect, stage: Stage) -> pygame.FRe
 
 def paint_teams(
     brush: Brush,
-    room: pygame.FRect,
+    space: pygame.FRect,
     stage: Stage,
     joined: bool,
     down: list[bool],
     keys: Sequence[str] = TEAM_KEYS,
 ) -> list[pygame.FRect]:
-    """Takes what it needs off the bottom of `room`, and returns where each team is."""
+    """Cuts a strip for the teams off the bottom of `space`, and returns each team's box."""
     teams = stage.teams
     if not joined:
-        label, *boxes = columns(cut(room, -48), 3)
+        label, *boxes = columns(cut(space, -48), 3)
         brush.write("Playing in teams?", label, 24, FAINT, PLAIN, align=1)
     elif len(teams) <= 3:
-        boxes = columns(cut(room, -124), len(teams))
+        boxes = columns(cut(space, -124), len(teams))
     else:
-        lower, upper = (columns(cut(room, -88), (len(teams) + 1) // 2) for _ in range(2))
+        per_row = (len(teams) + 1) // 2
+        lower = columns(cut(space, -88), per_row)
+        upper = columns(cut(space, -88), per_row)
         boxes = upper + lower
-    for at, (team, box) in enumerate(zip(teams, boxes, strict=False)):
-        has_button = stage.team_buttons and at < len(TEAM_KEYS)
-        box = box.move(0, 4 * (has_button and down[at]))
-        paint_team(brush, box, team, keys[at] if has_button else "", joined)
+    for index, (team, box) in enumerate(zip(teams, boxes, strict=False)):
+        has_button = stage.team_buttons and index < len(TEAM_KEYS)
+        if has_button and down[index]:
+            box = box.move(0, 4)
+        paint_team(brush, box, team, keys[index] if has_button else "", joined)
     return boxes
 
 
@@ -136,7 +156,7 @@ def paint_help(
     caps: dict[str, Colour],
     bindings: Sequence[Sequence[str]] = (),
 ) -> pygame.FRect:
-    """The rules, and the buttons beside them. Returns the room that is left under the buttons."""
+    """The rules, and the buttons beside them. Returns the free space under the buttons."""
     brush.slab(box, 24, (*INK, 255))
     box = box.inflate(-56, -36)
     keys = pygame.FRect(box.left + box.w * 0.6, box.top, box.w * 0.4, box.h)
@@ -144,23 +164,29 @@ def paint_help(
     brush.write("How to play", cut(box, 44), 38, GOLD, align=0)
     paint_paragraphs(brush, box, manual, 36)
     brush.write("Keys", cut(keys, 44), 38, GOLD, align=0)
-    for (name, usual), bound in zip(_PAD_HELP[: 4 if team_buttons else 2], bindings, strict=False):
+    buttons = _PAD_HELP if team_buttons else _PAD_HELP[:2]
+    for (name, default_pad), inputs in zip(buttons, bindings, strict=False):
         line = cut(cut(keys, 60), 30)
         brush.write(name, line, 24, WHITE, align=0)
         line = pygame.FRect(line.left + 144, line.top, line.w - 144, line.h)
-        names = [one for one in bound if " " not in one][:4]
-        colour = caps.get("".join(names[:1]), WHITE)
-        phrase(brush, " ".join(names) or "none", line, dict.fromkeys(names, colour), align=0)
-        pads = ", ".join(one for one in bound if " " in one) or f"Pad: {usual}"
+        # A key's name is one word. A pad's button has a name like "Pad 1 button 2".
+        key_names = [bound for bound in inputs if " " not in bound][:4]
+        pad_names = [bound for bound in inputs if " " in bound]
+        colour = caps.get(key_names[0], WHITE) if key_names else WHITE
+        phrase(
+            brush, " ".join(key_names) or "none", line, dict.fromkeys(key_names, colour), align=0
+        )
+        pads = ", ".join(pad_names) or f"Pad: {default_pad}"
         brush.write(pads, line.move(0, 33), 21, FAINT, PLAIN, align=0)
     return keys
 
 
-def paint_paragraphs(brush: Brush, box: pygame.FRect, text: str, most: float) -> None:
+def paint_paragraphs(brush: Brush, box: pygame.FRect, text: str, max_size: float) -> None:
     paragraphs = text.split("\n")
-    size = fit(text, (box.w, box.h - GAP * len(paragraphs)), most, PLAIN)[1]
+    size = fit(text, (box.w, box.h - GAP * len(paragraphs)), max_size, PLAIN)[1]
     for paragraph in paragraphs:
-        height = len(fit(paragraph, (box.w, math.inf), size, PLAIN)[0]) * size * LEADING
+        lines, _ = fit(paragraph, (box.w, math.inf), size, PLAIN)
+        height = len(lines) * size * LEADING
         brush.write(paragraph, cut(box, height + 0.1), size, WHITE, PLAIN, align=0)
 
 
@@ -186,21 +212,26 @@ def paint_team(brush: Brush, box: pygame.FRect, team: Team, key: str, joined: bo
         cap(brush, key, centre, size, INK if lit else team.colour)
         inside = pygame.FRect(inside.left + span + 8, inside.top, inside.w - span - 8, inside.h)
     if joined and team.score is not None:
-        score, points = str(team.score), inside.copy()
+        score = str(team.score)
+        score_box = inside.copy()
         if box.w < 260:  # The box is too narrow to have the score beside the name.
             inside.h *= 0.42
-            points.move_ip(0, box.h * 0.17)
+            score_box.move_ip(0, box.h * 0.17)
             size = box.h * 0.64
         else:
             size = min(box.h * 0.88, 110 if len(score) == 1 else 76)
-            points.w = min(width(score, size), inside.w * 0.45)
-            points.right = inside.right
-            inside.w -= points.w + 12
-        brush.write(score, points, size, INK if lit else WHITE)
-    colour = INK if lit else team.colour if joined else FAINT
-    brush.write(
-        team.name, around(inside.center, inside.w, min(inside.h, 88)), 38 if joined else 24, colour
-    )
+            score_box.w = min(width(score, size), inside.w * 0.45)
+            score_box.right = inside.right
+            inside.w -= score_box.w + 12
+        brush.write(score, score_box, size, INK if lit else WHITE)
+    name_box = around(inside.center, inside.w, min(inside.h, 88))
+    brush.write(team.name, name_box, 38 if joined else 24, _name_colour(team, joined))
+
+
+def _name_colour(team: Team, joined: bool) -> Colour:
+    if team.playing or team.won:
+        return INK
+    return team.colour if joined else FAINT
 
 
 def _turn_colour(stage: Stage, otherwise: Colour) -> Colour:

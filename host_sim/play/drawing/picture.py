@@ -18,7 +18,7 @@ SECRET = "?"
 ASLEEP = Hint("Any button", "wake up")
 NEEDED = "Needed"
 TICK = "✓"
-_PAGE = 12  # A page has this many options.
+_OPTIONS_PER_PAGE = 12
 
 
 class Team(NamedTuple):
@@ -32,7 +32,7 @@ class Team(NamedTuple):
 
 class Option(NamedTuple):
     text: str
-    note: str  # This is the game's own remark, such as the card's category.
+    note: str  # the game's own remark, such as the card's category.
     flagged: bool
 
 
@@ -42,8 +42,8 @@ class Place(NamedTuple):
     way: str
     owner: int
     is_filled: bool = False
-    is_up: bool = False  # It is being performed.
-    artist: str = ""  # This and its note are empty while the card is face down.
+    is_up: bool = False  # True while the card is being performed.
+    artist: str = ""  # `artist` and `note` are empty while the card is face down.
     note: str = ""
     won_by: int = 0  # A card that is face up and won by nobody was missed.
     turned_at: int = 0
@@ -61,7 +61,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Stage:
-    """How the game stands."""
+    """The state of the game, as it is shown."""
 
     title: str
     round: str = ""
@@ -71,25 +71,25 @@ class Stage:
     guessing: bool = False  # If true, the caption is a word to guess.
     teams: tuple[Team, ...] = ()
     team_buttons: bool = False
-    kind: str = ""  # This is the scene's kind of caption, or TIME_UP.
-    options: tuple[Option, ...] = ()  # These belong to a question, whose text is the caption.
+    kind: str = ""  # the scene's kind of caption, or TIME_UP
+    options: tuple[Option, ...] = ()  # a question's options; the caption is its text
     marked: int = 0
     categories: tuple[str, ...] = ()
     cards_left: str = ""
-    note: str = ""  # It belongs to the word to guess, or to the marked option.
-    option_notes: tuple[str, ...] = ()  # It is empty unless some option is a card with a note.
+    note: str = ""  # about the word to guess, or the marked option
+    option_notes: tuple[str, ...] = ()  # empty unless some option is a card with a note
     goal: str = ""
-    aside: str = ""  # It stands under the caption.
-    revealed: str = ""  # This has just been guessed.
+    aside: str = ""  # a line under the caption
+    revealed: str = ""  # the word that has just been guessed
     board: tuple[Place, ...] = ()
-    hand: tuple[Place, ...] = ()  # These are the performer's own cards, and are secret.
-    #: The story of a game that is won: its columns' headings, and then a row for each team.
+    hand: tuple[Place, ...] = ()  # the performer's own cards, which are secret
+    #: The results of a game that is won: the columns' headings, and then a row for each team.
     finish: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)
 class Picture:
-    """All that a player sees, but for the lights."""
+    """All that a player sees, except the lights."""
 
     stage: Stage
     hints: tuple[Hint, ...] = ()
@@ -97,39 +97,43 @@ class Picture:
     ignored: str = ""
     notice: str = ""
     question: str = ""
-    manual: str = ""  # It is set only while the help is open.
+    manual: str = ""  # set only while the help is open
     manual_title: str = ""  # On the menu, the help is about the marked game.
     manual_has_teams: bool = False
     muted: bool = False
-    answers: tuple[str, str] = ("Yes", "No, play on")  # These answer the question.
+    answers: tuple[str, str] = ("Yes", "No, play on")
     marked_answer: int = 1
     paused: bool = False
     look_away: str = ""
-    party: str = ""  # This is the party's folder.
+    party: str = ""  # the party folder's path
     room_open: bool = False
-    caps: tuple[str, ...] = ("Space", "C", "A", "L")  # Each button shows this key.
+    caps: tuple[str, ...] = ("Space", "C", "A", "L")  # by button: the key that it shows
     bindings: tuple[tuple[str, ...], ...] = ()  # by button: its keys, and any pad's buttons
-    secrets_shown: bool | None = None  # It is None unless a linked buzzer has a screen for them.
-    menu: tuple[Entry, ...] = ()  # It is set only while the menu is open.
+    secrets_shown: bool | None = None  # None unless a linked buzzer has a screen for secrets
+    menu: tuple[Entry, ...] = ()  # set only while the menu is open
     menu_mark: int = 0
 
 
 def stage(scene: Scene) -> Stage:
-    heading, caption, clock = printable(scene.heading), printable(scene.caption), _clock(scene)
-    kind, question = scene.caption_kind, scene.question
+    heading = printable(scene.heading)
+    caption = printable(scene.caption)
+    clock = _clock(scene)
+    kind = scene.caption_kind
+    question = scene.question
     if scene.asleep:
-        heading, caption, clock, kind, question = "", "Asleep", "", "", None
+        caption = "Asleep"
+        heading = clock = kind = ""
+        question = None
     elif scene.alarm == "time_up":
         # A caption that says more than the phase, such as the word for a bonus guess, stays.
         if kind or question or caption != scene.phase:
             clock = TIME_UP
         else:
-            caption, clock, kind = TIME_UP, "0", TIME_UP
-    notes = (
-        [scene.note_of(str(card)) for card in question.options]
-        if question and scene.note_of
-        else []
-    )
+            caption = kind = TIME_UP
+            clock = "0"
+    notes = []
+    if question and scene.note_of:
+        notes = [scene.note_of(str(card)) for card in question.options]
     return Stage(
         title=printable(scene.title),
         round=f"Round {scene.round}" if scene.round and not scene.winners else "",
@@ -150,22 +154,24 @@ def stage(scene: Scene) -> Stage:
 
 
 def across(options: tuple[Option, ...]) -> int:
-    """How many options stand in a row."""
+    """How many options go in a row."""
     if any(option.note for option in options):
         return min(3, math.ceil(math.sqrt(len(options))))
     return 1 if len(options) <= 4 else 2
 
 
 def page_of(stage: Stage, first: bool = False) -> tuple[range, str]:
-    """The places of the options on show with the marked one, and a label if there are more."""
+    """The indexes on the marked option's page, and a label if there are other pages."""
     count = len(stage.options)
-    start = 0 if first else stage.marked % count // _PAGE * _PAGE
-    places = range(start, min(count, start + _PAGE))
-    return places, f"{start + 1} to {places.stop} of {count}" if count > _PAGE else ""
+    page = 0 if first else (stage.marked % count) // _OPTIONS_PER_PAGE
+    start = page * _OPTIONS_PER_PAGE
+    stop = min(count, start + _OPTIONS_PER_PAGE)
+    label = f"{start + 1} to {stop} of {count}" if count > _OPTIONS_PER_PAGE else ""
+    return range(start, stop), label
 
 
 def cheering(scene: Scene) -> int | None:
-    """How many milliseconds ago the game was won, while that is still news."""
+    """How many milliseconds ago the game was won, or None once the cheer is over."""
     age = scene.now - scene.event_at
     return age if scene.winners and scene.event == "winner" and age < CHEER_MS else None
 
@@ -190,25 +196,36 @@ def _clock(scene: Scene) -> str:
         return SECRET if scene.length else ""
     seconds = scene.seconds
     if not (scene.length or scene.winners):
-        on_offer = (scene.lengths.get(event, 0) for event, _ in scene.rules.values())
-        seconds = next(filter(None, on_offer), 0) // 1000
+        seconds = _next_clock_ms(scene) // 1000
     if seconds >= 100:
         return f"{seconds // 60}:{seconds % 60:02}"
-    return str(seconds or "")
+    return str(seconds) if seconds else ""
+
+
+def _next_clock_ms(scene: Scene) -> int:
+    """The length of the first clock that this phase's rules can start, or 0."""
+    for event, _ in scene.rules.values():
+        if scene.lengths.get(event):
+            return scene.lengths[event]
+    return 0
 
 
 def _options(question: rules.Question) -> tuple[Option, ...]:
     notes = dict(enumerate(question.notes))
-    return tuple(
-        Option(printable(str(text)), printable(str(notes.get(at, ""))), at in question.flagged)
-        for at, text in enumerate(question.options)
-    )
+    options = []
+    for index, text in enumerate(question.options):
+        note = printable(str(notes.get(index, "")))
+        options.append(Option(printable(str(text)), note, index in question.flagged))
+    return tuple(options)
 
 
 def _teams(scene: Scene) -> tuple[Team, ...]:
-    scores, cards = dict(enumerate(scene.scores, 1)), dict(enumerate(scene.cards, 1))
-    in_teams = scene.team_buttons or scene.team or scene.winners or cards
-    count = max(len(scores) or 2 * bool(in_teams), scene.team, *scene.winners)
+    scores = dict(enumerate(scene.scores, 1))
+    cards = dict(enumerate(scene.cards, 1))
+    count = len(scores)
+    if not scores and (scene.team_buttons or scene.team or scene.winners or cards):
+        count = 2
+    count = max(count, scene.team, *scene.winners)
     return tuple(
         Team(
             printable(scene.team_names[team - 1]),
@@ -223,6 +240,6 @@ def _teams(scene: Scene) -> tuple[Team, ...]:
 
 
 def pastel(colour: int) -> Colour:
-    """A team's colour, lightened to be read on a dark ground and to carry dark letters."""
+    """A team's colour, lightened to be read on a dark background, or under dark text."""
     red, green, blue = (80 + channel * 175 // 255 for channel in as_seen(colour))
     return red, green, blue

@@ -43,7 +43,9 @@ REDRAW_MS = 50
 
 class TextPanel(Plug):
     def __init__(self, hal: LiveHal, display: Live, clock: Callable[[], int]) -> None:
-        self._hal, self._display, self._clock = hal, display, clock
+        self._hal = hal
+        self._display = display
+        self._clock = clock
         self._next_redraw = 0
 
     def show(self) -> None:
@@ -54,138 +56,209 @@ class TextPanel(Plug):
 
 def _panel(picture: Picture, ring: list[int]) -> Panel:
     stage = picture.stage
-    lights = Text(justify="center")
-    for colour in ring:
-        lights.append(*(("● ", _style(as_seen(colour))) if colour else ("· ", "dim")))
-    secret = stage.guessing and not stage.options
-    lines = [
-        _line(stage.clock, "bold"),
-        _line(stage.heading, "yellow"),
-        _line(f"» {stage.caption} «", "bold reverse") if secret else _line(stage.caption, "bold"),
-    ]
-    note = [_line(stage.note, "italic")] if stage.note else []
-    rows: list[RenderableType] = [lights, *lines, *note]
-    if stage.options:  # Options need the room that blank lines take.
-        rows = [lights, *filter(None, lines), _options(stage), *note]
+    details = (stage.title, stage.round, stage.cards_left, stage.goal)
+    title = picture.manual_title or " · ".join(filter(None, details))
+    if picture.menu:
+        title = "Choose a game"
+        rows = _menu(picture)
+    elif picture.manual:
+        rows = _help(picture)
+    else:
+        rows = _game(picture, ring)
+    return Panel(Group(*rows), title=Text(title), subtitle=Text(_legend(picture)), width=80)
+
+
+def _legend(picture: Picture) -> str:
+    legend = LEGEND.replace("mute", "unmute") if picture.muted else LEGEND
+    if picture.secrets_shown is not None:
+        legend += "  X: hide secrets" if picture.secrets_shown else "  X: show secrets"
+    return legend
+
+
+def _help(picture: Picture) -> list[RenderableType]:
+    lines = [picture.manual.replace("\n", "\n\n"), "", BUTTON_HELP]
+    if picture.manual_has_teams:
+        lines.append(TEAM_HELP)
+    rows: list[RenderableType] = [Text("\n".join(lines))]
+    if picture.party:
+        rows.append(Text(f"Party folder: {picture.party}", "dim"))
+    return rows
+
+
+def _game(picture: Picture, ring: list[int]) -> list[RenderableType]:
+    stage = picture.stage
+    rows: list[RenderableType] = [_lights(ring), *_headlines(stage)]
+    if stage.options:
+        rows.append(_options(stage))
+    if stage.note:
+        rows.append(_line(stage.note, "italic"))
     rows += _story(stage)
-    aside = "  ·  ".join(filter(None, (picture.ignored, picture.notice, picture.look_away)))
-    rows.append(_line(aside, "magenta"))
+    notices = "  ·  ".join(filter(None, (picture.ignored, picture.notice, picture.look_away)))
+    rows.append(_line(notices, "magenta"))
     if stage.categories:
         rows.append(_race(stage))
     elif stage.teams and picture.teams_joined:
         rows += [_scoreboard(stage.teams), Text()]
-    if picture.question:
-        answers = [
-            f"{key}: {answer.lower()}" for key, answer in zip("YN", picture.answers, strict=True)
-        ]
-        answers[picture.marked_answer] = f"[{answers[picture.marked_answer]}]"
-        rows.append(_line(f" {picture.question}  {'  '.join(answers)} ", "bold black on yellow"))
-    elif picture.paused:
-        rows.append(_line(" Paused. Any button plays on. ", "bold black on yellow"))
-    else:
-        hints = [f"{how}: {what}" for how, what in picture.hints]
-        each = 3 if len("".join(hints[:3])) <= 66 else 2  # No hint may be split over two lines.
-        rows += [_line("  ·  ".join(hints[at : at + each])) for at in range(0, len(hints), each)]
+    rows += _footer(picture)
     if not picture.teams_joined:
         rows.append(_line("In teams? A and L are their buttons.", "dim"))
-    if picture.manual:
-        keys = [BUTTON_HELP, TEAM_HELP] if picture.manual_has_teams else [BUTTON_HELP]
-        rows = [Text("\n".join([picture.manual.replace("\n", "\n\n"), "", *keys]))]
-        rows += [Text(f"Party folder: {picture.party}", "dim")] if picture.party else []
-    title = " · ".join(filter(None, (stage.title, stage.round, stage.cards_left, stage.goal)))
-    title = picture.manual_title or title
-    if picture.menu:
-        title, rows = "Choose a game", _menu(picture)
-    legend = LEGEND.replace("mute", "unmute") if picture.muted else LEGEND
-    if picture.secrets_shown is not None:
-        legend += f"  X: {'hide' if picture.secrets_shown else 'show'} secrets"
-    return Panel(Group(*rows), title=Text(title), subtitle=Text(legend), width=80)
+    return rows
+
+
+def _lights(ring: list[int]) -> Text:
+    lights = Text(justify="center")
+    for colour in ring:
+        if colour:
+            lights.append("● ", _style(as_seen(colour)))
+        else:
+            lights.append("· ", "dim")
+    return lights
+
+
+def _headlines(stage: Stage) -> list[Text]:
+    lines = [_line(stage.clock, "bold"), _line(stage.heading, "yellow")]
+    if stage.guessing and not stage.options:
+        lines.append(_line(f"» {stage.caption} «", "bold reverse"))
+    else:
+        lines.append(_line(stage.caption, "bold"))
+    if stage.options:  # Drop the blank lines, to make space for the options.
+        return [line for line in lines if line]
+    return lines
+
+
+def _footer(picture: Picture) -> list[Text]:
+    if picture.question:
+        yes, no = picture.answers
+        answers = [f"Y: {yes.lower()}", f"N: {no.lower()}"]
+        answers[picture.marked_answer] = f"[{answers[picture.marked_answer]}]"
+        return [_line(f" {picture.question}  {'  '.join(answers)} ", "bold black on yellow")]
+    if picture.paused:
+        return [_line(" Paused. Any button plays on. ", "bold black on yellow")]
+    hints = [f"{how}: {what}" for how, what in picture.hints]
+    per_line = 3 if len("".join(hints[:3])) <= 66 else 2  # No hint may be split over two lines.
+    lines = []
+    for first in range(0, len(hints), per_line):
+        lines.append(_line("  ·  ".join(hints[first : first + per_line])))
+    return lines
 
 
 def _menu(picture: Picture) -> list[RenderableType]:
     rows: list[RenderableType] = []
-    for place, entry in enumerate(picture.menu):
-        mark, style = ("▶", "bold reverse") if place == picture.menu_mark else (" ", "bold")
-        needs = f"needs {entry.needs}" if entry.needs else "your own"
+    for index, entry in enumerate(picture.menu):
+        is_marked = index == picture.menu_mark
+        mark = "▶" if is_marked else " "
         dot = ("●", _style(pastel(entry.colour)))
-        rows.append(
-            Text.assemble(f"{mark} {place + 1} ", dot, " ", (entry.title, style), f"  ({needs})")
-        )
+        title = (entry.title, "bold reverse" if is_marked else "bold")
+        needs = f"needs {entry.needs}" if entry.needs else "your own"
+        rows.append(Text.assemble(f"{mark} {index + 1} ", dot, " ", title, f"  ({needs})"))
         rows.append(Text(f"      {entry.line}", "dim", no_wrap=True, overflow="ellipsis"))
     hint = "A number, or arrows and Enter: play it"
     return [*rows, _line(picture.notice, "magenta"), _line(hint)]
 
 
 def _story(stage: Stage) -> list[Text]:
-    def card(place: Place) -> str:
-        if place.artist:
-            stolen = " (stolen)" * (place.won_by not in (0, place.owner))
-            return f"{TICK if place.won_by else 'missed'} {place.artist}{stolen}"
-        return f"[{place.way}]" if place.is_filled else "-"
-
-    lines = [_line(f"{TICK} {stage.revealed}", "bold green")] if stage.revealed else []
+    """The word just guessed, the performer's hand, and each team's cards or results."""
+    lines = []
+    if stage.revealed:
+        lines.append(_line(f"{TICK} {stage.revealed}", "bold green"))
     if stage.hand:
-        lines.append(_line("  ·  ".join(f"{one.way}: {one.artist}" for one in stage.hand), "cyan"))
+        hand = "  ·  ".join(f"{place.way}: {place.artist}" for place in stage.hand)
+        lines.append(_line(hand, "cyan"))
     for number, team in enumerate(stage.teams, 1):
-        cells = [card(place) for place in stage.board if place.owner == number]
-        if stage.finish:
-            pairs = zip(stage.finish[0], stage.finish[number], strict=True)
-            cells = [f"{head} {cell}" if len(stage.finish[0]) > 1 else cell for head, cell in pairs]
-        lines += (
-            [_line(f"{team.name}: {'  ·  '.join(cells)}", _style(team.colour))] if cells else []
-        )
-    missed = stage.finish[0][0] if stage.finish and len(stage.finish[0]) == 1 else ""
-    return lines + [_line(text, "yellow") for text in (missed, stage.aside) if text]
+        cells = _team_cells(stage, number)
+        if cells:
+            lines.append(_line(f"{team.name}: {'  ·  '.join(cells)}", _style(team.colour)))
+    headings = stage.finish[0] if stage.finish else ()
+    if len(headings) == 1 and headings[0]:  # A single heading is a footnote.
+        lines.append(_line(headings[0], "yellow"))
+    if stage.aside:
+        lines.append(_line(stage.aside, "yellow"))
+    return lines
+
+
+def _team_cells(stage: Stage, team: int) -> list[str]:
+    if not stage.finish:
+        return [_card(place) for place in stage.board if place.owner == team]
+    headings = stage.finish[0]
+    results = stage.finish[team]
+    if len(headings) == 1:
+        return list(results)
+    return [f"{heading} {result}" for heading, result in zip(headings, results, strict=True)]
+
+
+def _card(place: Place) -> str:
+    if not place.artist:
+        return f"[{place.way}]" if place.is_filled else "-"
+    if not place.won_by:
+        return f"missed {place.artist}"
+    if place.won_by != place.owner:
+        return f"{TICK} {place.artist} (stolen)"
+    return f"{TICK} {place.artist}"
 
 
 def _options(stage: Stage) -> Align:
-    places, page = page_of(stage)
-    widest = max(cell_len(stage.options[place].text) for place in places)
-    widest_note = max(cell_len(stage.options[place].note) for place in places)
+    indexes, page_label = page_of(stage)
+    widest = max(cell_len(stage.options[index].text) for index in indexes)
+    widest_note = max(cell_len(stage.options[index].note) for index in indexes)
     lines = []
-    for place in places:
-        text, note, flagged = stage.options[place]
-        mark, style = ("▶", "bold reverse") if place == stage.marked else (" ", "")
-        line = Text.assemble((f"{mark} {set_cell_size(text, widest)} ", style))
-        line.append(set_cell_size(note, widest_note), "dim").append(f" {NEEDED}" * flagged, "green")
+    for index in indexes:
+        option = stage.options[index]
+        is_marked = index == stage.marked
+        mark = "▶" if is_marked else " "
+        style = "bold reverse" if is_marked else ""
+        line = Text.assemble((f"{mark} {set_cell_size(option.text, widest)} ", style))
+        line.append(set_cell_size(option.note, widest_note), "dim")
+        if option.flagged:
+            line.append(f" {NEEDED}", "green")
         lines.append(line)
-    return Align.center(Group(*lines, *([_line(page, "dim")] if page else [])))
+    if page_label:
+        lines.append(_line(page_label, "dim"))
+    return Align.center(Group(*lines))
 
 
 def _race(stage: Stage) -> Align:
     table = Table.grid(padding=(0, 1))
     for team in stage.teams:
         cells = [
-            Text(f"●{count if count > 1 else ''} {name}", _style(team.colour) + Style(bold=True))
-            if count
-            else Text(f"○ {name}", "dim")
+            _category(name, count, team.colour)
             for name, count in zip(stage.categories, team.cards, strict=False)
         ]
-        total = "" if team.score is None else str(team.score)
         title = _name(team)
         for cell in (title, *cells):
             cell.no_wrap = True  # Nine cards and the race must fit on 24 lines.
-        table.add_row(title, _line(total, _style(team.colour)), *cells[:4])
-        if cells[4:]:
+        table.add_row(title, _score(team), *cells[:4])
+        if len(cells) > 4:
             table.add_row("", "", *cells[4:])
     return Align.center(table)
 
 
+def _category(name: str, count: int, colour: Colour) -> Text:
+    if not count:
+        return Text(f"○ {name}", "dim")
+    mark = f"●{count}" if count > 1 else "●"
+    return Text(f"{mark} {name}", _style(colour) + Style(bold=True))
+
+
 def _name(team: Team) -> Text:
-    mark = "★ " if team.won else "▶ " if team.playing else ""
+    if team.won:
+        mark = "★ "
+    elif team.playing:
+        mark = "▶ "
+    else:
+        mark = ""
     return _line(mark + team.name, _style(team.colour) + Style(bold=True, reverse=bool(mark)))
 
 
+def _score(team: Team) -> Text:
+    return _line("" if team.score is None else str(team.score), _style(team.colour))
+
+
 def _scoreboard(teams: tuple[Team, ...]) -> Table:
-    names, scores = [], []
-    for team in teams:
-        names.append(_name(team))
-        scores.append(_line("" if team.score is None else str(team.score), _style(team.colour)))
     table = Table.grid(expand=True, padding=(0, 1))
     for _ in teams:
         table.add_column(ratio=1, overflow="fold")
-    table.add_row(*names)
-    table.add_row(*scores)
+    table.add_row(*map(_name, teams))
+    table.add_row(*map(_score, teams))
     return table
 
 

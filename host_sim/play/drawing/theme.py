@@ -1,9 +1,11 @@
-"""The window's colours and backdrop, and the key caps that both buttons and hints wear."""
+"""The window's size, colours and backdrop, and the key caps on its buttons and hints."""
 
 import pygame
 
 from host_sim.play.drawing.brush import PLAIN, Brush, Point, around, mix, width
 from host_sim.play.drawing.picture import Colour
+
+WIDTH, HEIGHT = 1280, 720  # The design has this size, and is shown scaled and centred.
 
 INK = (20, 12, 48)
 DUSK = (70, 36, 150)
@@ -15,7 +17,7 @@ BRASS = (176, 108, 20)
 GREEN = (96, 236, 140)
 RED = (232, 36, 58)
 SLATE = (176, 178, 208)
-SHADE = (10, 5, 30, 170)  # This lies behind text.
+SHADE = (10, 5, 30, 170)  # a translucent background for text
 
 RAYS = 20
 
@@ -32,8 +34,8 @@ def backdrop(size: tuple[int, int], centre: pygame.Vector2) -> pygame.Surface:
     fade = pygame.Surface((32, 18))
     for x in range(32):
         for y in range(18):
-            far = centre.distance_to((size[0] * x / 31, size[1] * y / 17)) / max(size)
-            fade.set_at((x, y), mix(WHITE, (80, 85, 110), min(1, 1.5 * far)))
+            distance = centre.distance_to((size[0] * x / 31, size[1] * y / 17)) / max(size)
+            fade.set_at((x, y), mix(WHITE, (80, 85, 110), min(1, 1.5 * distance)))
     rays.blit(pygame.transform.smoothscale(fade, size), special_flags=pygame.BLEND_RGB_MULT)
     return rays
 
@@ -56,9 +58,9 @@ def phrase(
     words = text.split()
     spans = [cap_width(word, 1) if word in caps else width(word, 0.72, PLAIN) for word in words]
     gap = 0.22
-    whole = sum(spans) + gap * (len(words) - 1)
-    height = min(box.h, box.w / whole)
-    x = box.left + (box.w - whole * height) * align
+    total = sum(spans) + gap * (len(words) - 1)
+    height = min(box.h, box.w / total)
+    x = box.left + (box.w - total * height) * align
     for word, span in zip(words, spans, strict=True):
         centre = (x + span * height / 2, box.centery)
         if word in caps:
