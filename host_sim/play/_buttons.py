@@ -10,8 +10,9 @@ from host_sim.scripts.script import Edge
 
 class Buttons:
     def __init__(self, held: list[bool], now: Callable[[], int]) -> None:
-        self.edges: list[Edge] = []  # They are in order of time, and some may lie ahead.
-        self._held, self._now = held, now
+        self.edges: list[Edge] = []  # In order of time. Some may be in the future.
+        self._held = held
+        self._now = now
         self.begin()
 
     def begin(self) -> None:
@@ -21,19 +22,23 @@ class Buttons:
         self._burst_ends = 0  # A press that begins sooner joins a burst, and chooses nothing.
 
     def move(self, button: int, closed: bool, ms: int | None = None) -> None:
-        """An edge that came at `ms`, or now. It goes after all that are already due."""
+        """Queues an edge that came at `ms`, or now, after all edges that are already due."""
         now = self._now()
-        due = [edge.ms for edge in self.edges if edge.ms <= now]
-        self.edges.insert(len(due), Edge(max([now if ms is None else ms, *due]), button, closed))
+        if ms is None:
+            ms = now
+        due_times = [edge.ms for edge in self.edges if edge.ms <= now]
+        self.edges.insert(len(due_times), Edge(max([ms, *due_times]), button, closed))
 
     def take_due(self) -> Iterator[Edge]:
         now = self._now()
         while self.edges and self.edges[0].ms <= now:
-            ms, button, closed = edge = self.edges.pop(0)
+            edge = self.edges.pop(0)
+            ms, button, closed = edge
             if button < FIRST_OPTION:
                 self._held[button] = closed
                 self._settled_at = ms + BOUNCE_MS
-                self.teams_pressed |= closed and button >= TEAM1_BUTTON
+                if closed and button >= TEAM1_BUTTON:
+                    self.teams_pressed = True
             if closed and button == BIG_BUTTON:
                 self._burst_ends = ms + BURST_MS
             yield edge
@@ -42,21 +47,26 @@ class Buttons:
         """Releases every button, so that none becomes a hold when time runs on."""
         now = self._now()
         self.edges[:] = [edge for edge in self.edges if edge.ms <= now]
-        down = dict(enumerate(self._held)) | {edge.button: edge.closed for edge in self.edges}
-        self.edges += [
-            Edge(now, button, False) for button in range(len(self._held)) if down[button]
-        ]
+        is_down = dict(enumerate(self._held))
+        for edge in self.edges:
+            is_down[edge.button] = edge.closed
+        for button in range(len(self._held)):
+            if is_down[button]:
+                self.edges.append(Edge(now, button, False))
 
     def move_mark(self, scene: Scene, right: int, down: int, across: int = 1) -> None:
-        """Marks the next option that way, among options that stand `across` to a row."""
+        """Moves the mark `right` and `down`, wrapping, in a grid of `across` options to a row."""
         question = scene.question
         if not (question and question.options and self._at_rest(scene)):
             return
         count = len(question.options)
-        place = self.edges[-1].button - FIRST_OPTION if self.edges else question.marked
-        column = range(place % across, count, across)
-        place = (column[(place // across + down) % len(column)] + right) % count
-        self.move(FIRST_OPTION + place, True)
+        # Any edge that is still queued is an earlier move of the mark.
+        marked = self.edges[-1].button - FIRST_OPTION if self.edges else question.marked
+        row, column = divmod(marked, across)
+        indexes_in_column = range(column, count, across)
+        marked = indexes_in_column[(row + down) % len(indexes_in_column)]
+        marked = (marked + right) % count
+        self.move(FIRST_OPTION + marked, True)
 
     def choose(self, scene: Scene, place: int) -> None:
         """Marks that option and taps, unless another press could make it choose a different one."""
@@ -66,6 +76,6 @@ class Buttons:
             self.move(BIG_BUTTON, False)
 
     def _at_rest(self, scene: Scene) -> bool:
-        """Whether the scene has all that the buttons have done, and none is about to do more."""
+        """Whether no button is down or queued, and the scene reflects the last press."""
         waiting = any(edge.button < FIRST_OPTION for edge in self.edges)
         return not (waiting or any(self._held) or scene.now < self._settled_at)

@@ -47,7 +47,7 @@ MENU = {
     Command.MUTE: Keys("M", "m"),
     Command.QUIETER: Keys("-", ""),
     Command.LOUDER: Keys("+", ""),
-    # Both keys are taken everywhere, but macOS keeps F11 for Show Desktop.
+    # F and F11 both work everywhere. A Mac shows F, since macOS keeps F11 for Show Desktop.
     Command.FULL_SCREEN: Keys("F" if sys.platform == "darwin" else "F11", ""),
     Command.QUIT: Keys("Esc", "q\x04"),
 }

@@ -20,19 +20,20 @@ class Mode(Enum):
 
 class Dialogue:
     def __init__(self, on_change: Callable[[], None]) -> None:
-        #: The last is the mode. Closing it goes back to the one before.
+        #: A stack, with the current mode last. Closing a mode goes back to the one before.
         self.modes = [Mode.PLAYING]
         #: The commands that end the loop, for whoever runs it to carry out.
         self.requests: list[Command] = []
         #: The game to play when the loop ends.
         self.wanted = games.DEFAULT
-        self.quitting = self.muted = False
+        self.quitting = False
+        self.muted = False
         #: Whether the players have just agreed to link a buzzer.
         self.may_link = False
         #: The answer that the big button or Enter would give.
         self.marked = Command.NO
         self._asked = Command.QUIT
-        self._chosen = ""
+        self._chosen_game = ""
         self._on_change = on_change
 
     @property
@@ -64,16 +65,25 @@ class Dialogue:
             case Command.GAMES:
                 self.switch(Mode.CHOOSING, self.mode is not Mode.CHOOSING)
             case Command.BACK:
-                is_page = self.mode in (Mode.HELPING, Mode.CHOOSING)
-                self.switch(self.mode if is_page else Mode.ASKING, False)
+                self._go_back()
             case Command.YES | Command.NO:
                 self._answer(command is Command.YES)
-            case Command.QUIT if self.question is Command.CARRY_ON:  # That game stays kept.
-                self.leave(command)
-            case _ if at_stake and Command.NEW_GAME not in self.requests:
-                self.ask(command)
             case _:
-                self.leave(command)
+                self._ask_or_leave(command, at_stake)
+
+    def _go_back(self) -> None:
+        if self.mode in (Mode.HELPING, Mode.CHOOSING):
+            self.switch(self.mode, False)
+        else:
+            self.switch(Mode.ASKING, False)
+
+    def _ask_or_leave(self, command: Command, at_stake: bool) -> None:
+        if command is Command.QUIT and self.question is Command.CARRY_ON:
+            self.leave(command)  # Nothing is lost: the game on offer stays saved.
+        elif at_stake and Command.NEW_GAME not in self.requests:
+            self.ask(command)
+        else:
+            self.leave(command)
 
     def _answer(self, is_yes: bool) -> None:
         if self.question in (Command.LINK, Command.TRY_LINK):
@@ -88,7 +98,7 @@ class Dialogue:
     def choose(self, game: str, at_stake: bool) -> None:
         """Closes the menu, and changes to `game` unless that is the one being played."""
         if game != self.wanted:
-            self._chosen = game
+            self._chosen_game = game
             self.obey(Command.NEXT_GAME, at_stake)
         self.switch(Mode.CHOOSING, False)  # Any sooner, and the old game's tone would blip.
 
@@ -104,25 +114,34 @@ class Dialogue:
     def pause(self) -> None:
         """If the help, the menu or a question is open, the pause waits behind it."""
         if Mode.PAUSED not in self.modes:
-            self._enter([Mode.PLAYING, Mode.PAUSED, *self.modes[1:]])
+            self._set_modes([Mode.PLAYING, Mode.PAUSED, *self.modes[1:]])
 
     def leave(self, command: Command) -> None:
         if command is Command.NEXT_GAME:
-            self.wanted, command = self._chosen, Command.NEW_GAME
-        self.quitting |= command is Command.QUIT
+            self.wanted = self._chosen_game
+            command = Command.NEW_GAME
+        if command is Command.QUIT:
+            self.quitting = True
         self.requests[:] = [command]
         self.reset(paused=False)
 
     def switch(self, mode: Mode, on: bool) -> None:
-        self._enter([other for other in self.modes if other is not mode] + [mode] * on)
+        modes = [other for other in self.modes if other is not mode]
+        if on:
+            modes.append(mode)
+        self._set_modes(modes)
 
     def reset(self, paused: bool, keeps_menu: bool = False) -> None:
         """Closes the help, the menu and any question."""
-        menu = [Mode.CHOOSING] * (keeps_menu and Mode.CHOOSING in self.modes)
-        self._enter([Mode.PLAYING] + [Mode.PAUSED] * paused + menu)
+        modes = [Mode.PLAYING]
+        if paused:
+            modes.append(Mode.PAUSED)
+        if keeps_menu and Mode.CHOOSING in self.modes:
+            modes.append(Mode.CHOOSING)
+        self._set_modes(modes)
 
-    def _enter(self, modes: list[Mode]) -> None:
+    def _set_modes(self, modes: list[Mode]) -> None:
         self.modes = modes
         if self.question is not Command.NEXT_GAME:  # A choice lasts only as long as its question.
-            self._chosen = ""
+            self._chosen_game = ""
         self._on_change()

@@ -24,7 +24,7 @@ def play(
 ) -> bool:
     """Play until the players quit. False if there is neither a display nor a terminal.
 
-    It links the buzzer on `port`. With "", it looks for one. With `menu`, it starts from the menu.
+    `port` is where a buzzer is to be linked; "" searches for one. `menu` starts from the menu.
     """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from host_sim.play import window  # Importing pygame prints a greeting, unless that is set.
@@ -46,9 +46,9 @@ def play(
 
 def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: bool) -> None:
     def quit_at_once(*_: object) -> None:
-        hal.ui.dialogue.quitting = True  # There is nobody to ask, and the game is kept.
+        hal.ui.dialogue.quitting = True  # There is nobody to ask, and the game is saved.
 
-    # SDL would turn it into a click on the window's close button, which only asks a question.
+    # SDL would turn SIGTERM into a click on the window's close button, which only asks a question.
     signal.signal(signal.SIGTERM, quit_at_once)
     if port.lower() == NO_PORT:
         play_on(hal, name, party, menu)
@@ -60,5 +60,5 @@ def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: 
 
 
 def play_on(hal: LiveHal, name: str, party: Party | None = None, menu: bool = False) -> None:
-    """With a party, each game has its own settings, and is kept for next time."""
+    """With a party, each game has its own settings, and is saved for next time."""
     Runner(hal, party, menu).play(name)

@@ -13,9 +13,11 @@ from host_sim import my_games
 from host_sim.play.drawing.picture import Entry, printable
 
 STEP_MS = 700
-NOTHING, BOX = "nothing else", "the boxed game"
-#: Those that need nothing come first.
-_OURS = {
+NOTHING = "nothing else"
+BOX = "the boxed game"
+_OWN_GAME = "A game of your own"
+#: Each built-in game's description, and what it needs. Games that need nothing come first.
+_BUILT_IN = {
     "chart-race": ("Sing, hum and name artists, to collect one of every category", NOTHING),
     "deck-of-fame": ("Describe famous names, then give one word, then mime them", NOTHING),
     "catch-phrase": ("Get your team to say the word before the secret clock runs out", NOTHING),
@@ -28,11 +30,12 @@ class Menu:
     def __init__(self, choose: Callable[[str], None], clock: Callable[[], int]) -> None:
         self.entries: tuple[Entry, ...] = ()
         self.mark = 0
-        self._choose, self._clock = choose, clock
+        self._choose = choose
+        self._clock = clock
         self.let_go()
 
     def open(self, marked: str = "") -> None:
-        names = [*_OURS, *(name for name in games.every() if name not in _OURS)]
+        names = [*_BUILT_IN, *(name for name in games.every() if name not in _BUILT_IN)]
         self.entries = tuple(map(_entry, names))
         self.mark = names.index(marked) if marked in names else 0
 
@@ -44,7 +47,8 @@ class Menu:
 
     def let_go(self) -> None:
         self._contacts = [Contact(False) for _ in BUTTONS]
-        self._steps_at, self._is_tap = NEVER, False
+        self._next_step_at = NEVER
+        self._is_tap = False
 
     def move(self, button: int, closed: bool) -> None:
         now = self._clock()
@@ -52,12 +56,16 @@ class Menu:
             if button == SIDE_BUTTON:
                 self.step(1)
             elif button == BIG_BUTTON:
-                self._steps_at, self._is_tap = now + STEP_MS, True
+                self._next_step_at = now + STEP_MS
+                self._is_tap = True
 
     def keep_time(self) -> None:
-        big, now = self._contacts[BIG_BUTTON], self._clock()
-        if big.closed and now >= self._steps_at:
-            self._steps_at, self._is_tap = now + STEP_MS, False
+        """Steps on while the big button is held, and chooses when a tap ends."""
+        big = self._contacts[BIG_BUTTON]
+        now = self._clock()
+        if big.closed and now >= self._next_step_at:
+            self._next_step_at = now + STEP_MS
+            self._is_tap = False
             self.step(1)
         elif self._is_tap and now >= big.press_ends:
             self._is_tap = False
@@ -66,12 +74,16 @@ class Menu:
 
 def _entry(name: str) -> Entry:
     """A game of the user's is read, but not run."""
-    if name in _OURS:
-        return Entry(name, *CATALOGUE[name][:2], *_OURS[name])
+    if name in _BUILT_IN:
+        title, colour = CATALOGUE[name][:2]
+        line, needs = _BUILT_IN[name]
+        return Entry(name, title, colour, line, needs)
     game = my_games.declared(name)
-    title = printable(game.title if game else name.replace("-", " ").title())
-    about = " ".join(game.own_manual.strip().split("\n\n")[0].split()) if game else ""
-    line = printable(about).removeprefix(f"{title}: ")[:120] or "A game of your own"
-    return Entry(
-        name, title, game.looks[READY][1] if game else WHITE, line[0].upper() + line[1:], ""
-    )
+    if not game:
+        return Entry(name, printable(name.replace("-", " ").title()), WHITE, _OWN_GAME, "")
+    title = printable(game.title)
+    first_paragraph = game.own_manual.strip().split("\n\n")[0]
+    about = printable(" ".join(first_paragraph.split()))
+    line = about.removeprefix(f"{title}: ")[:120] or _OWN_GAME
+    colour = game.looks[READY][1]
+    return Entry(name, title, colour, line[0].upper() + line[1:], "")

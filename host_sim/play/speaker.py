@@ -1,7 +1,7 @@
 """The buzzer's tones, on the laptop's speakers.
 
-Tones are written onto a tape, just ahead of where the mixer is playing it. So they join with no
-click, never add up to clip, and keep their length however late the mixer gets to them.
+Tones are written into one long sound buffer, the "tape", just ahead of where the mixer is playing.
+So they join with no click, never add up to clip, and keep their length if the mixer is late.
 """
 
 import math
@@ -17,9 +17,12 @@ from host_sim.play.stopwatch import wall_clock
 
 RATE = 44_100
 LOUDEST = 23_197  # This is -3 dBFS.
-STEPS, STEP_DB = 10, 3  # The volume keys choose among these.
+STEPS = 10  # The volume keys choose among this many levels.
+STEP_DB = 3
 USUAL_STEP = 6  # This peaks at -15 dBFS, which is about as loud as a video on the same laptop.
-BUFFER = 256  # This and the next five are in samples.
+
+# These lengths are in samples.
+BUFFER = 256
 LEAD = 2 * BUFFER  # The tape is written this far ahead of the mixer.
 FADE = RATE * 3 // 1000
 SHORTEST = RATE * 20 // 1000  # A tone lasts at least this long if silence follows.
@@ -40,7 +43,7 @@ class Speaker(Plug):
         self._tape = memoryview(self._sound).cast("B").cast("h")  # type: ignore[arg-type]
         self._started = clock()
         self._hz = 0
-        self._since = -TAPE  # That tone, or the silence, begins here on the tape.
+        self._tone_start = -TAPE  # The index on the tape where the current tone or silence begins.
 
     def turn(self, steps: int) -> None:
         """Makes the tones that follow louder, or with a negative number quieter."""
@@ -49,13 +52,16 @@ class Speaker(Plug):
     def tone(self, hz: int) -> None:
         if hz == self._hz:
             return
-        at = max(self._since, (self._clock() - self._started) * RATE // 1000 + LEAD)
-        if at > TAPE - RATE or (not self._hz and at > self._since + REWIND_AFTER):
+        played = (self._clock() - self._started) * RATE // 1000
+        index = max(self._tone_start, played + LEAD)
+        is_near_end = index > TAPE - RATE
+        is_long_silence = not self._hz and index > self._tone_start + REWIND_AFTER
+        if is_near_end or is_long_silence:
             self._rewind(hz)
         elif hz:
-            self._start(hz, at)
+            self._start(hz, index)
         else:
-            self._stop(max(at, self._since + SHORTEST))
+            self._stop(max(index, self._tone_start + SHORTEST))
         self._hz = hz
 
     def _rewind(self, hz: int) -> None:
@@ -67,29 +73,34 @@ class Speaker(Plug):
         self._started = self._clock()
         self._channel.play(self._sound)
 
-    def _start(self, hz: int, at: int) -> None:
+    def _start(self, hz: int, index: int) -> None:
         tape = self._tape
-        # Every wave starts upwards from 0, so the new one joins where the old does so.
+        # Every wave starts upwards from 0, so the new wave joins where the old rises through 0.
         if self._hz:
-            ahead = range(at, at + RATE // 20)
-            at = next((rise for rise in ahead if tape[rise - 1] < 0 <= tape[rise]), at)
+            index = self._next_rise(index)
         level = self._loudest * 10 ** ((self.step - STEPS) * STEP_DB / 20)
-        self._fill(at, wave(hz, round(level)))
+        self._fill(index, wave(hz, round(level)))
         if not self._hz:
             for step in range(FADE):
-                tape[at + step] = tape[at + step] * step // FADE
-        self._since = at
+                tape[index + step] = tape[index + step] * step // FADE
+        self._tone_start = index
 
-    def _stop(self, at: int) -> None:
+    def _next_rise(self, start: int) -> int:
+        for index in range(start, start + RATE // 20):
+            if self._tape[index - 1] < 0 <= self._tape[index]:
+                return index
+        return start
+
+    def _stop(self, index: int) -> None:
         for step in range(FADE):
-            self._tape[at + step] = self._tape[at + step] * (FADE - step) // FADE
-        self._since = at + FADE
-        self._fill(self._since, SILENCE)
+            self._tape[index + step] = self._tape[index + step] * (FADE - step) // FADE
+        self._tone_start = index + FADE
+        self._fill(self._tone_start, SILENCE)
 
-    def _fill(self, at: int, samples: "array[int]") -> None:
-        """Repeat `samples` from there to the end."""
-        count = TAPE - at
-        self._tape[at:] = memoryview(samples * (count // len(samples) + 1))[:count]
+    def _fill(self, index: int, samples: "array[int]") -> None:
+        """Repeat `samples` from `index` to the end of the tape."""
+        count = TAPE - index
+        self._tape[index:] = memoryview(samples * (count // len(samples) + 1))[:count]
 
 
 @cache
@@ -97,5 +108,5 @@ def wave(hz: int, level: int) -> "array[int]":
     """Whole periods of a square wave, its corners rounded: sharp ones would hurt at this level."""
     periods = hz // 100 + 1
     count = round(periods * RATE / hz)
-    sines = (math.sin(math.tau * periods * at / count) for at in range(count))
+    sines = (math.sin(math.tau * periods * index / count) for index in range(count))
     return array("h", (round(level * math.tanh(2 * sine) / math.tanh(2)) for sine in sines))

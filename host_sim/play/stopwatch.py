@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-_JUMP_MS = 3000  # It is read ten times a second, so a gap this long means that the laptop slept.
+_JUMP_MS = 3000  # The time is read ten times a second, so a gap this long means a sleep.
 
 
 def wall_clock() -> int:
@@ -33,8 +33,9 @@ class Stopwatch:
 
     def read(self) -> int:
         if self.running:
-            last, self._last = self._last, [clock() for clock in self._clocks]
-            gaps = [now - then for now, then in zip(self._last, last, strict=True)]
+            previous = self._last
+            self._last = [clock() for clock in self._clocks]
+            gaps = [now - then for now, then in zip(self._last, previous, strict=True)]
             if max(gaps) < _JUMP_MS:
                 self._ms += gaps[0]
             else:

@@ -25,19 +25,22 @@ from host_sim.play.speaker import STEPS, Speaker
 from host_sim.play.stopwatch import wall_clock
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.TEXTINPUT)
+_IDLE_EVENTS = (pygame.NOEVENT, pygame.MOUSEMOTION)
 SILENT = "No audio device: playing silently"
 
 
 def has_display() -> bool:
-    chosen = "SDL_VIDEODRIVER" in os.environ
+    driver_chosen = "SDL_VIDEODRIVER" in os.environ
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not (chosen or desktop) and (sys.platform == "linux" or "SSH_CONNECTION" in os.environ):
+    if not (driver_chosen or desktop) and (
+        sys.platform == "linux" or "SSH_CONNECTION" in os.environ
+    ):
         return False
     try:
         start_video()
     except pygame.error:
         return False
-    return chosen or pygame.display.get_driver() not in ("dummy", "offscreen")
+    return driver_chosen or pygame.display.get_driver() not in ("dummy", "offscreen")
 
 
 def _gestures(big: str, side: str, team1: str, team2: str) -> dict[str, str]:
@@ -63,16 +66,18 @@ class Window(LiveHal):
         super().__init__(settings, clock)
         self._displays = Displays(self, clock)
         self._input = WindowEvents(self, self._displays, lambda ms: self.events(ms), clock)
-        self._name_keys()
-        self._greeting = self._greeted = ""
-        self._mistakes_notice = ""
+        self._refresh_key_names()
+        # These notices wait for the first frame, since starting a game clears all notices.
+        self._pending_greeting = ""
+        self._pending_mistakes = ""
+        self._shown_greeting = ""
         self._speaker: Speaker | None = None
         try:
             self._speaker = Speaker(settings.volume, clock)
             self.plugs.append(self._speaker)
         except (pygame.error, NotImplementedError):
             print(SILENT, file=sys.stderr)
-            self._greeting = f"{SILENT}. "
+            self._pending_greeting = f"{SILENT}. "
         self.plugs += [self._displays, self._input]
         self.ui.has_room_screen = lambda: self.room is not None
         self.ui.handlers = {
@@ -95,30 +100,38 @@ class Window(LiveHal):
 
     def join(self, party: Party) -> None:
         super().join(party)
-        controls = self._input.controls = Controls(party)
-        self._name_keys()
-        self._greeting += "S sets up teams, times and lists"
+        controls = Controls(party)
+        self._input.controls = controls
+        self._refresh_key_names()
+        self._pending_greeting += "S sets up teams, times and lists"
         if mistakes := party.mistakes():
             first = mistakes[0].text.replace(f"{party.folder.path}{os.sep}", "")
-            self._mistakes_notice = f"Press S to fix the party folder. {first}"
+            self._pending_mistakes = f"Press S to fix the party folder. {first}"
         if controls.problem:
             self.warnings.append(controls.problem)
 
     def attend(self, until: int) -> None:
-        if self._mistakes_notice:
-            self.ui.notices.tell(
-                f"{self._mistakes_notice} {self.picture().notice}".strip(), WARNING_MS
-            )
-            self._mistakes_notice = ""
-        if self._greeting and not (self.ui.dialogue.stopped or self.picture().notice):
-            self.ui.notices.tell(self._greeting, 2 * NOTICE_MS)
-            self._greeted = self._greeting
-        elif self._greeted and self.scene.phase != rules.READY:
-            self.ui.notices.withdraw(self._greeted)  # On a full page it would cover the hints.
-            self._greeted = ""
-        if not self.ui.is_choosing:
-            self._greeting = ""
+        self._show_mistakes()
+        self._update_greeting()
         super().attend(until)
+
+    def _show_mistakes(self) -> None:
+        if self._pending_mistakes:
+            notice = f"{self._pending_mistakes} {self.picture().notice}".strip()
+            self.ui.notices.tell(notice, WARNING_MS)
+            self._pending_mistakes = ""
+
+    def _update_greeting(self) -> None:
+        """The greeting shows once, unless a pause or another notice is in the way."""
+        if self._pending_greeting and not self.ui.dialogue.stopped and not self.picture().notice:
+            self.ui.notices.tell(self._pending_greeting, 2 * NOTICE_MS)
+            self._shown_greeting = self._pending_greeting
+        elif self._shown_greeting and self.scene.phase != rules.READY:
+            # Play has begun, and on a crowded page the greeting would cover the hints.
+            self.ui.notices.withdraw(self._shown_greeting)
+            self._shown_greeting = ""
+        if not self.ui.is_choosing:  # While the menu is open, the greeting keeps waiting.
+            self._pending_greeting = ""
 
     def picture(self) -> Picture:
         return replace(super().picture(), caps=self._caps, bindings=self._bindings)
@@ -131,49 +144,62 @@ class Window(LiveHal):
         if not self.party:
             self.ui.notices.tell("There is no party folder to set up", NOTICE_MS)
             return False
-        main = self._displays.main
         self.ui.notices.tell("", 0)  # A notice about the party folder may not be true afterwards.
 
-        def paint() -> None:
-            page.paint(main.window.get_surface())
-            main.window.flip()
-
-        def paint_meanwhile() -> None:
+        def paint_while_busy() -> None:
             pygame.event.clear(_PRESSES)  # This also tells the system that the window is alive.
-            paint()
+            self._paint_page(page)
 
-        page = SetUpPage(self.party, self._input.controls, paint_meanwhile, self.ui.dialogue.wanted)
-        events, self._input.dropped = self._input.dropped, []
-        stale = True
+        page = SetUpPage(
+            self.party, self._input.controls, paint_while_busy, self.ui.dialogue.wanted
+        )
+        self._run_page(page)
+        self._displays.main.forget()
+        self._input.ignore_second_click()
+        self._refresh_key_names()
+        return page.changed and not self.ui.dialogue.quitting
+
+    def _run_page(self, page: SetUpPage) -> None:
+        """The set-up page's event loop. It ends when the page closes or the players quit."""
+        events = self._input.dropped
+        self._input.dropped = []
+        needs_paint = True
         while True:
             for event in events:
-                stale |= event.type not in (pygame.NOEVENT, pygame.MOUSEMOTION)
-                is_for_the_game = page.done or event.type == pygame.QUIT
-                page.handle(event)
-                if is_for_the_game:
-                    self._input.handle(event)
+                self._send_to_page(page, event)
             if page.done or self.ui.dialogue.quitting:
-                break
-            if stale:
-                paint()
+                return
+            if needs_paint:
+                self._paint_page(page)
             self._displays.show_room(self.picture())
             for plug in self.plugs:
                 plug.rest()
-            stale, events = False, self._input.take(IDLE_MS)
-        main.forget()
-        self._input.ignore_second_click()
-        self._name_keys()
-        return page.changed and not self.ui.dialogue.quitting
+            events = self._input.take(IDLE_MS)
+            needs_paint = any(event.type not in _IDLE_EVENTS for event in events)
+
+    def _send_to_page(self, page: SetUpPage, event: pygame.Event) -> None:
+        """The game also gets a request to quit, and any event after the page has closed."""
+        is_for_the_game = page.done or event.type == pygame.QUIT
+        page.handle(event)
+        if is_for_the_game:
+            self._input.handle(event)
+
+    def _paint_page(self, page: SetUpPage) -> None:
+        window = self._displays.main.window
+        page.paint(window.get_surface())
+        window.flip()
 
     def _turn_volume(self, steps: int) -> None:
         if self._speaker:
             self._speaker.turn(steps)
-        self.ui.notices.tell(
-            f"Volume {self._speaker.step} of {STEPS}" if self._speaker else SILENT, 2000
-        )
+            notice = f"Volume {self._speaker.step} of {STEPS}"
+        else:
+            notice = SILENT
+        self.ui.notices.tell(notice, 2000)
 
-    def _name_keys(self) -> None:
-        controls, buttons = self._input.controls, range(len(self.held))
+    def _refresh_key_names(self) -> None:
+        controls = self._input.controls
+        buttons = range(len(self.held))
         self._caps = tuple(map(controls.key_name, buttons))
         self._bindings = tuple(tuple(controls.names(button)) for button in buttons)
         self.composer.gestures = _gestures(*self._caps)

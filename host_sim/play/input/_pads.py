@@ -1,4 +1,4 @@
-"""Game pads and arcade boards: which of the buzzer's buttons each of theirs is.
+"""Game pads and arcade boards: maps their buttons to the buzzer's, and tells them apart.
 
 Presses are read from SDL's joystick events alone, which every device sends, so none counts twice.
 """
@@ -8,7 +8,6 @@ import os
 import sys
 from collections.abc import Collection
 from contextlib import suppress
-from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
@@ -30,28 +29,29 @@ class Pads:
             controller.init()
         self._open: dict[int, pygame.joystick.JoystickType] = {}  # A pad reports only while open.
         self._layouts: dict[int, dict[str, int]] = {}
-        #: By instance: its GUID and its order among those alike, which outlast a restart.
+        #: Maps SDL's instance id to "<GUID> <order among identical pads>", which survives a restart.
         self.identities: dict[int, str] = {}
-        #: The pads whose identity is only a guess, since another like them had come out too.
+        #: The pads whose identity is only a guess, since an identical pad was unplugged too.
         self.unsure: set[int] = set()
-        self._serials: dict[str, str] = {}  # by identity: that of the pad that last had it
-        self._there_at_start: list[int] = []
+        self._serials: dict[str, str] = {}  # the last serial number seen for each identity
+        self._plugged_in_at_start: list[int] = []
         with suppress(pygame.error):
             for index in range(pygame.joystick.get_count()):
-                self._there_at_start.append(pygame.joystick.Joystick(index).get_instance_id())
+                self._plugged_in_at_start.append(pygame.joystick.Joystick(index).get_instance_id())
 
     def open(self, index: int, with_roles: Collection[str]) -> str:
-        """Opens a pad, and gives its name. Raises pygame.error if it has been pulled out again.
+        """Opens a pad, and returns its name. Raises pygame.error if it has been unplugged again.
 
         `with_roles` has the identities that have been given a role.
         """
         pad = pygame.joystick.Joystick(index)
-        self._open[pad.get_instance_id()] = pad
-        if pad.get_instance_id() not in self.identities:
-            self._identify(pad.get_instance_id(), with_roles)
+        instance = pad.get_instance_id()
+        self._open[instance] = pad
+        if instance not in self.identities:
+            self._identify(instance, with_roles)
         if controller.is_controller(index) and pad.get_guid()[8:20] != _XIN_MO:
             mapping = controller.Controller(index).get_mapping()  # It looks like {"x": "b3"}.
-            self._layouts[pad.get_instance_id()] = {
+            self._layouts[instance] = {
                 mapping[face]: button for face, button in _FACE_BUTTONS.items() if face in mapping
             }
         return pad.get_name()
@@ -63,13 +63,19 @@ class Pads:
         self.unsure.discard(pad)
 
     def unclaimed(self, pad: int, with_roles: Collection[str]) -> list[str]:
-        """Those of `with_roles` that could be this pad's."""
-        sure = [identity for other, identity in self.identities.items() if other not in self.unsure]
+        """The identities in `with_roles` that could be this pad's."""
+        taken = [
+            identity for other, identity in self.identities.items() if other not in self.unsure
+        ]
         guid = self._open[pad].get_guid()
-        return sorted(one for one in with_roles if one.startswith(guid) and one not in sure)
+        return sorted(
+            identity
+            for identity in with_roles
+            if identity.startswith(guid) and identity not in taken
+        )
 
     def settle(self, pad: int, identity: str) -> None:
-        """Gives the pad this identity. If another had it as a guess, the two change places."""
+        """Gives the pad this identity. If another pad had it as a guess, the two swap."""
         for other, guessed in self.identities.items():
             if guessed == identity:
                 self.identities[other] = self.identities[pad]
@@ -79,18 +85,25 @@ class Pads:
 
     def _identify(self, pad: int, with_roles: Collection[str]) -> None:
         """Pads that are there at the start go by their order, which is that of their sockets."""
-        guid, serial = self._open[pad].get_guid(), serial_number(pad)
-        in_order = (f"{guid} {order}" for order in count(1))
-        free = next(identity for identity in in_order if identity not in self.identities.values())
+        free = self._first_free_identity(self._open[pad].get_guid())
         possible = self.unclaimed(pad, with_roles)
-        same = [identity for identity, known in self._serials.items() if serial and known == serial]
+        serial = serial_number(pad)
+        same_serial = []
+        if serial:
+            same_serial = [identity for identity, known in self._serials.items() if known == serial]
         self.identities[pad] = free
-        if len(same) == 1 and same[0] in possible:
-            self.settle(pad, same[0])
-        elif pad in self._there_at_start or len(possible) < 2:
+        if len(same_serial) == 1 and same_serial[0] in possible:
+            self.settle(pad, same_serial[0])
+        elif pad in self._plugged_in_at_start or len(possible) < 2:
             self.settle(pad, free)
         else:
             self.unsure.add(pad)
+
+    def _first_free_identity(self, guid: str) -> str:
+        order = 1
+        while f"{guid} {order}" in self.identities.values():
+            order += 1
+        return f"{guid} {order}"
 
     def button(self, pad: int, number: int) -> int:
         return self._layouts.get(pad, _ARCADE).get(f"b{number}", BIG_BUTTON)

@@ -1,4 +1,4 @@
-"""Which of the buzzer's four buttons each key and each pad's button is."""
+"""Maps each key and each pad's button to its role: one of the buzzer's four buttons."""
 
 import json
 import re
@@ -17,19 +17,21 @@ from host_sim.play.input._pads import Pads
 _VERSION = 1
 _MAX_BYTES = 65_536
 _ROLES = {"big": BIG_BUTTON, "side": SIDE_BUTTON, "team1": TEAM1_BUTTON, "team2": TEAM2_BUTTON}
-#: A key by its code; or a pad by its GUID and its order among those alike, and then its button.
+#: A source is "key <code>", or "pad <GUID> <order among identical pads> <button>".
 _SOURCE = re.compile(r"key [1-9]\d{0,9}|pad [0-9a-f]{32} \d{1,3} \d{1,3}", re.ASCII)
-_USUAL = {
-    f"key {key}": button
-    for button, keys in {
-        BIG_BUTTON: (pygame.K_SPACE, pygame.K_RETURN, pygame.K_PAGEDOWN, pygame.K_RIGHT),
-        SIDE_BUTTON: (pygame.K_c, pygame.K_PAGEUP, pygame.K_LEFT),
-        TEAM1_BUTTON: (pygame.K_a,),
-        TEAM2_BUTTON: (pygame.K_l,),
-    }.items()
-    for key in keys
-} | {f"key {pygame.K_KP_ENTER}": BIG_BUTTON}
-#: By key code.
+_DEFAULT_KEYS = {
+    pygame.K_SPACE: BIG_BUTTON,
+    pygame.K_RETURN: BIG_BUTTON,
+    pygame.K_PAGEDOWN: BIG_BUTTON,
+    pygame.K_RIGHT: BIG_BUTTON,
+    pygame.K_KP_ENTER: BIG_BUTTON,
+    pygame.K_c: SIDE_BUTTON,
+    pygame.K_PAGEUP: SIDE_BUTTON,
+    pygame.K_LEFT: SIDE_BUTTON,
+    pygame.K_a: TEAM1_BUTTON,
+    pygame.K_l: TEAM2_BUTTON,
+}
+#: Commands, keyed by key code.
 COMMANDS = {
     ord(keys.window.lower()): command
     for command, keys in commands.KEYS.items()
@@ -43,21 +45,24 @@ COMMANDS = {
     pygame.K_KP_PLUS: Command.LOUDER,
     pygame.K_KP_MINUS: Command.QUIETER,
 }
-#: These keys cannot be given a role. Any other command's key can, and is then that button.
+#: These keys cannot be given a role. Any other command's key can, and then loses its command.
 COMMAND_KEYS = (pygame.K_F1, pygame.K_F11, pygame.K_ESCAPE, *map(ord, "putsgmyn"))
 _KEY_NAMES = {pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "NumEnter", pygame.K_ESCAPE: "Esc"}
 
 
 def key_of(event: pygame.Event) -> int:
     """The event's key code. A Greek or Cyrillic letter counts as the Latin one on that key."""
-    place: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    return pygame.K_a + place if event.key > 0x7F and 0 <= place < 26 else int(event.key)
+    letter_index: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    if event.key > 0x7F and 0 <= letter_index < 26:
+        return pygame.K_a + letter_index
+    return int(event.key)
 
 
 def name_of(key: int) -> str:
     """The key's name in one word, to fit on a cap."""
     if 0x20 < key < 0x110000 and chr(key).isprintable():
-        return chr(key).upper() if len(chr(key).upper()) == 1 else chr(key)
+        capital = chr(key).upper()
+        return capital if len(capital) == 1 else chr(key)  # The capital of "ß" is "SS".
     name = pygame.key.name(key) if key < 2**31 else ""
     return _KEY_NAMES.get(key) or name.title().replace(" ", "") or f"Key{key & 0xFFFF}"
 
@@ -67,30 +72,30 @@ class Controls:
 
     Unless given another role, Space and Enter are the big button, C the side, A and L the teams,
     and a pad is as `Pads.button` says. A slide clicker's forward (Page Down, Right) is the big
-    button, and its back (Page Up, Left) the side. While a question stands, a keyboard's Left and
+    button, and its back (Page Up, Left) the side. While a question is open, a keyboard's Left and
     Right move the mark instead: the window sees to that before it asks `button`.
 
-    Roles are kept in the party folder. If that file is damaged, the defaults hold, and `problem`
+    Roles are kept in the party folder. If that file is damaged, the defaults apply, and `problem`
     names it, for the window to show.
     """
 
     def __init__(self, party: Party | None = None) -> None:
         self._party = party
         self._pads = Pads()
-        self._given: dict[str, int] = {}  # The newest comes first.
+        self._assigned: dict[str, int] = {}  # The players' own roles, by source, newest first.
         self.problem = ""
         if party and party.folder.path:
             path = party.folder.path / CONTROLS
             try:
                 with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
-                    self._given = _parsed(file.read(_MAX_BYTES))
+                    self._assigned = _parsed(file.read(_MAX_BYTES))
             except (OSError, ValueError, RecursionError):
                 self.problem = f"{path} is damaged or from a later version, so the usual keys hold"
 
     def handle(self, event: pygame.Event) -> str:
-        """Follows pads as they come and go, and gives a new one's name. An event may come twice."""
+        """Opens and closes pads, and returns a new pad's name. An event may come twice."""
         if event.type == pygame.JOYDEVICEADDED:
-            with suppress(pygame.error):  # It has been pulled out again.
+            with suppress(pygame.error):  # The pad has been unplugged again.
                 return self._pads.open(event.device_index, self._pad_roles())
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.close(event.instance_id)
@@ -101,12 +106,12 @@ class Controls:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._roles().get(self._source(event))
         if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-            usual = self._pads.button(event.instance_id, event.button)
-            return self._given.get(self._source(event), usual)
+            default = self._pads.button(event.instance_id, event.button)
+            return self._assigned.get(self._source(event), default)
         return None
 
     def role_in_doubt(self) -> int | None:
-        """If pads that look alike have come back, the button whose pad should be pressed next."""
+        """If identical pads were plugged back in, the role whose pad should be pressed next."""
         roles = self._pad_roles()
         for pad in sorted(self._pads.unsure):
             if possible := self._pads.unclaimed(pad, roles):
@@ -114,12 +119,16 @@ class Controls:
         return None
 
     def settle_doubt(self, event: pygame.Event) -> bool:
-        """Takes a pad's press as the answer to `role_in_doubt`. False if it is no such pad."""
-        pad, roles = event.instance_id, self._pad_roles()
-        possible = self._pads.unclaimed(pad, roles) if pad in self._pads.unsure else []
-        if possible:
-            self._pads.settle(pad, min(possible, key=roles.__getitem__))
-        return bool(possible)
+        """Takes a pad's press as the answer to `role_in_doubt`. False if the pad is not in doubt."""
+        pad = event.instance_id
+        if pad not in self._pads.unsure:
+            return False
+        roles = self._pad_roles()
+        possible = self._pads.unclaimed(pad, roles)
+        if not possible:
+            return False
+        self._pads.settle(pad, min(possible, key=lambda identity: roles[identity]))
+        return True
 
     def key_name(self, button: int) -> str:
         """The name of the button's main key, such as "Space", or "–" if it has no key left."""
@@ -131,7 +140,7 @@ class Controls:
         return list(map(self._name, self._sources(button)))
 
     def give(self, event: pygame.Event, button: int) -> None:
-        """Makes what was pressed `button`, and saves. Raises UserError for a command's key."""
+        """Assigns what was pressed to `button`, and saves. Raises UserError for a command's key."""
         source = self._source(event)
         if event.type == pygame.KEYDOWN and key_of(event) in COMMAND_KEYS:
             raise UserError(f"{self._name(source)} is a command, so press another key")
@@ -139,28 +148,34 @@ class Controls:
             raise UserError("that key or pad is not known; press another")
         if event.type != pygame.KEYDOWN:  # Whichever pad it was, this one now has that role.
             self._pads.settle(event.instance_id, self._pads.identities[event.instance_id])
-        self._keep({source: button} | {s: b for s, b in self._given.items() if s != source})
+        others = {other: role for other, role in self._assigned.items() if other != source}
+        self._save({source: button} | others)
 
     def reset(self) -> None:
         """Restores the usual roles, and saves them."""
-        self._keep({})
+        self._save({})
 
-    def _keep(self, given: dict[str, int]) -> None:
-        role_of = {button: role for role, button in _ROLES.items()}
-        saved = {"version": _VERSION, "roles": {s: role_of[button] for s, button in given.items()}}
+    def _save(self, assigned: dict[str, int]) -> None:
+        role_names = {button: name for name, button in _ROLES.items()}
+        roles = {source: role_names[button] for source, button in assigned.items()}
+        saved = {"version": _VERSION, "roles": roles}
         if self._party:
             folder = self._party.folder
             folder.save(folder.place(CONTROLS), json.dumps(saved, indent=1).encode() + b"\n")
-        self._given, self.problem = given, ""
+        self._assigned = assigned
+        self.problem = ""
 
     def _roles(self) -> dict[str, int]:
-        # The first term sets the order, and the last sets the roles.
-        return self._given | _USUAL | self._given
+        """By source: the players' own roles first, and then the defaults that are left."""
+        roles = dict(self._assigned)
+        for key, button in _DEFAULT_KEYS.items():
+            roles.setdefault(f"key {key}", button)
+        return roles
 
     def _pad_roles(self) -> dict[str, int]:
-        """By identity, the role of each pad that has one. A team's outranks any other."""
+        """By identity, the role of each pad that has one. A team's role outranks any other."""
         roles: dict[str, int] = {}
-        for source, button in self._given.items():
+        for source, button in self._assigned.items():
             if source.startswith("pad"):
                 identity = source.removeprefix("pad ").rpartition(" ")[0]
                 roles[identity] = max(button, roles.get(identity, button))
@@ -175,20 +190,25 @@ class Controls:
         return f"pad {self._pads.identities.get(event.instance_id)} {event.button}"
 
     def _name(self, source: str) -> str:
-        known_by, number = source.rsplit(" ", 1)
-        if known_by == "key":
+        device, number = source.rsplit(" ", 1)
+        if device == "key":
             return name_of(int(number))
-        pads = sorted({one.rsplit(" ", 1)[0] for one in self._given if one.startswith("pad")})
-        return f"Pad {pads.index(known_by) + 1} button {int(number) + 1}"
+        pads = sorted(
+            {other.rsplit(" ", 1)[0] for other in self._assigned if other.startswith("pad")}
+        )
+        return f"Pad {pads.index(device) + 1} button {int(number) + 1}"
 
 
 def _parsed(content: bytes) -> dict[str, int]:
     match json.loads(content):
         case {"version": version, "roles": dict(roles)} if version == _VERSION:
-            taken = [f"key {key}" for key in COMMAND_KEYS]
-            if all(
-                _SOURCE.fullmatch(source) and source not in taken and role in list(_ROLES)
-                for source, role in roles.items()
-            ):
+            if all(_is_valid(source, role) for source, role in roles.items()):
                 return {source: _ROLES[role] for source, role in roles.items()}
     raise ValueError
+
+
+def _is_valid(source: str, role: object) -> bool:
+    reserved = [f"key {key}" for key in COMMAND_KEYS]
+    if not _SOURCE.fullmatch(source) or source in reserved:
+        return False
+    return isinstance(role, str) and role in _ROLES

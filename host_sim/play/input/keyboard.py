@@ -18,15 +18,17 @@ _NAMED = {
 
 @contextmanager
 def keyboard() -> Iterator[ReadKeys]:
-    # With styling, it would question the terminal, and wait 10 seconds for one that is silent.
+    # With styling, blessed would query the terminal, and wait 10 seconds if it did not answer.
     terminal = blessed.Terminal(force_styling=None)
 
     def read(timeout_ms: int) -> str:
         key = terminal.inkey(timeout_ms / 1000, esc_delay=0.05)
-        # Some terminals begin an arrow like this, and the next letter is no key.
+        # Some terminals send an arrow as this prefix and a letter, which is not a key press.
         if key == "\x1bO":
             return f"\x1b[{terminal.inkey(0)}"
-        return _NAMED.get(key.name or "", str(key) if len(key) == 1 else "")
+        if key.name and key.name in _NAMED:
+            return _NAMED[key.name]
+        return str(key) if len(key) == 1 else ""
 
     with terminal.cbreak():
         yield read

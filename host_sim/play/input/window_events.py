@@ -6,17 +6,18 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from game.engine.gestures import BURST_MS
-from game.interface import BIG_BUTTON, FIRST_OPTION, SIDE_BUTTON, TEAM1_BUTTON
+from game.interface import BIG_BUTTON, FIRST_OPTION
 from host_sim.play.commands import Command
 from host_sim.play.dialogue import Mode
-from host_sim.play.drawing.displays import Displays
+from host_sim.play.drawing.displays import Displays, Pane
 from host_sim.play.drawing.picture import across
+from host_sim.play.input._roll_call import RollCall
 from host_sim.play.input.controls import COMMANDS, Controls, key_of
 from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS
 from host_sim.play.plug import Plug
 
-MOUSE = -1  # It stands among the key codes.
+MOUSE = -1  # A fake key code, so that a click can be handled like a key.
 IDLE_MS = 100
 _ARROW_STEPS = {
     pygame.K_LEFT: (-1, 0),
@@ -25,7 +26,7 @@ _ARROW_STEPS = {
     pygame.K_DOWN: (0, 1),
 }
 #: On every keyboard, the question mark is on one of these keys.
-_MARKS = set(map(ord, string.punctuation + string.digits + "ß")) - {pygame.K_EQUALS}
+_QUESTION_MARK_KEYS = set(map(ord, string.punctuation + string.digits + "ß")) - {pygame.K_EQUALS}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -41,121 +42,154 @@ class WindowEvents(Plug):
         self.controls = Controls()
         #: Files that were dropped on the window, until the set-up page takes them.
         self.dropped: list[pygame.Event] = []
-        self._hal, self._displays, self._source, self._clock = hal, displays, source, clock
-        self._held = hal.holders
+        self._hal = hal
+        self._displays = displays
+        self._source = source
+        self._clock = clock
+        self._holders = hal.holders
+        self._roll_call = RollCall(hal)
         self._double_click_ends = 0
-        # Whoever plays with the right arrow as their big button has a clicker, and no other keys.
+        # A player whose big button is the right arrow has a slide clicker, and no other keys.
         self._has_clicker = False
         self._has_keyboard = False
-        self._role_in_doubt: int | None = None
         pygame.key.stop_text_input()  # An input method, as for Japanese, would take the letters.
 
     def listen(self, timeout_ms: int) -> None:
         for event in self.take(timeout_ms):
             self.handle(event)
-        self._ask_whose_pad()
+        self._roll_call.update(self.controls.role_in_doubt())
 
     def ignore_second_click(self) -> None:
         """The picture is changing under the mouse, so a double click would hit something else."""
         self._double_click_ends = self._clock() + BURST_MS
 
     def take(self, timeout_ms: int) -> list[pygame.Event]:
-        """The events, less those that only concern the room's window. Keys work in both."""
-        self._held.give_up()
+        """Waits for events, and returns those that are meant for the game or the set-up page."""
+        self._holders.release_lost_keys()
         events: list[pygame.Event] = []
         for event in self._source(min(timeout_ms, IDLE_MS)):
+            if event.type == pygame.ACTIVEEVENT:  # This is pygame's copy of a focus event.
+                continue
+            if event.type == pygame.KEYDOWN and self._holders.recover_lost_key(event.key):
+                continue
+            if event.type == pygame.WINDOWFOCUSLOST:
+                # SDL has just reported every key as released, though some may still be down.
+                while events and events[-1].type == pygame.KEYUP:
+                    self._holders.mark_key_lost(events.pop().key)
             room = self._displays.room
-            pane = room if room and getattr(event, "window", 0) is room.window else None
-            match event.type:
-                case pygame.KEYDOWN if self._held.find(event.key):
-                    pass
-                case pygame.ACTIVEEVENT:  # This is pygame's copy of a focus event.
-                    pass
-                case pygame.WINDOWFOCUSLOST:
-                    while events and events[-1].type == pygame.KEYUP:
-                        self._held.lose(events.pop().key)
-                    events.append(event)
-                case pygame.WINDOWCLOSE if pane:
-                    self._displays.close_room()
-                case pygame.WINDOWCLOSE if room:  # SDL itself quits only with the last window.
-                    events.append(pygame.Event(pygame.QUIT))
-                case pygame.KEYDOWN if (
-                    pane
-                    and self._meaning(event) is Command.FULL_SCREEN
-                    and event.key != pygame.K_ESCAPE
-                ):
-                    pane.toggle_full_screen()
-                case pygame.MOUSEBUTTONDOWN:
-                    event.pos = self._displays.main.pixel_at(event.pos)
-                    events += [] if pane else [event]
-                case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                    (pane or self._displays.main).forget()
-                    events.append(event)
-                case _:
-                    events.append(event)
+            if room and getattr(event, "window", None) is room.window:
+                passed_on = self._filter_room_event(event, room)
+            else:
+                passed_on = self._filter_main_event(event)
+            if passed_on is not None:
+                events.append(passed_on)
         return events
 
+    def _filter_room_event(self, event: pygame.Event, room: Pane) -> pygame.Event | None:
+        """Returns the event to pass on, if any. Keys work in the room's window; clicks do not."""
+        match event.type:
+            case pygame.WINDOWCLOSE:
+                self._displays.close_room()
+                return None
+            case pygame.KEYDOWN:
+                if self._meaning(event) is Command.FULL_SCREEN and event.key != pygame.K_ESCAPE:
+                    room.toggle_full_screen()
+                    return None
+            case pygame.MOUSEBUTTONDOWN:
+                return None
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                room.forget()
+        return event
+
+    def _filter_main_event(self, event: pygame.Event) -> pygame.Event:
+        match event.type:
+            case pygame.WINDOWCLOSE if self._displays.room:
+                return pygame.Event(pygame.QUIT)  # SDL itself quits only with the last window.
+            case pygame.MOUSEBUTTONDOWN:
+                event.pos = self._displays.main.pixel_at(event.pos)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._displays.main.forget()
+        return event
+
     def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN:
+                self._handle_key_down(event)
+            case pygame.KEYUP:
+                self._holders.put(event.key, None)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._handle_mouse(event)
+            case pygame.JOYDEVICEADDED | pygame.JOYDEVICEREMOVED:
+                self._handle_pad_plug(event)
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
+                self._handle_pad_button(event)
+            case _:
+                self._handle_window(event)
+
+    def _handle_key_down(self, event: pygame.Event) -> None:
         hal = self._hal
-        if pad := self.controls.handle(event):
-            hal.ui.notices.tell(f"{pad} is ready to play", NOTICE_MS)
-        if event.type == pygame.KEYDOWN and event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
+        key = event.key
+        if key not in (pygame.K_LEFT, pygame.K_RIGHT):
             self._has_keyboard = True
         is_asking = hal.ui.dialogue.mode is Mode.ASKING
+        if hal.ui.is_choosing and key in (pygame.K_UP, pygame.K_DOWN):
+            _, down = _ARROW_STEPS[key]
+            hal.ui.menu.step(down)
+        elif is_asking and key in _ENTER:
+            hal.intercept(BIG_BUTTON)
+        elif is_asking and self._moves_answer(key):
+            hal.ui.dialogue.mark_other()
+        elif not is_asking and self._moves_mark(key):
+            if not hal.intercept():
+                right, down = _ARROW_STEPS[key]
+                hal.buttons.move_mark(hal.scene, right, down, across(hal.picture().stage.options))
+        else:
+            meaning = self._meaning(event)
+            if meaning == BIG_BUTTON:
+                self._has_clicker = key == pygame.K_RIGHT and not hal.ui.is_choosing
+            self._press(key, meaning)
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        if event.button != pygame.BUTTON_LEFT:
+            return
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._holders.put(MOUSE, None)
+            return
+        target = self._displays.main.canvas().target_at(event.pos)
+        if isinstance(target, int) and target >= FIRST_OPTION:
+            self._click_option(target - FIRST_OPTION)
+        elif self._clock() >= self._double_click_ends:
+            self._press(MOUSE, target)
+
+    def _handle_pad_plug(self, event: pygame.Event) -> None:
+        new_pad_name = self.controls.handle(event)
+        if new_pad_name:
+            self._hal.ui.notices.tell(f"{new_pad_name} is ready to play", NOTICE_MS)
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._holders.release_device(event.instance_id)
+
+    def _handle_pad_button(self, event: pygame.Event) -> None:
+        holder = (event.instance_id, event.button)
+        if event.type == pygame.JOYBUTTONUP:
+            self._holders.put(holder, None)
+            return
+        answers_roll_call = self.controls.settle_doubt(event)
+        if not answers_roll_call:
+            self._press(holder, self.controls.button(event))
+
+    def _handle_window(self, event: pygame.Event) -> None:
+        ui = self._hal.ui
         match event.type:
             case pygame.QUIT:  # Closing the window a second time answers "Quit?" with yes.
-                hal.ui.obey(
-                    Command.YES if hal.ui.dialogue.question is Command.QUIT else Command.QUIT
-                )
-            case pygame.KEYDOWN if event.key in (pygame.K_UP, pygame.K_DOWN) and hal.ui.is_choosing:
-                hal.ui.menu.step(_ARROW_STEPS[event.key][1])
-            case pygame.KEYDOWN if is_asking and event.key in _ENTER:
-                hal.intercept(BIG_BUTTON)
-            case pygame.KEYDOWN if is_asking and self._moves_answer(event.key):
-                hal.ui.dialogue.mark_other()
-            case pygame.KEYDOWN if not is_asking and self._moves_mark(event.key):
-                if not hal.intercept():
-                    each_row = across(hal.picture().stage.options)
-                    hal.buttons.move_mark(hal.scene, *_ARROW_STEPS[event.key], each_row)
-            case pygame.KEYDOWN:
-                meaning = self._meaning(event)
-                if meaning == BIG_BUTTON:
-                    self._has_clicker = event.key == pygame.K_RIGHT and not hal.ui.is_choosing
-                self._touch(event.key, meaning)
-            case pygame.KEYUP:
-                self._held.put(event.key, None)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._click(self._displays.main.canvas().target_at(event.pos))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._held.put(MOUSE, None)
-            case pygame.JOYBUTTONDOWN if self.controls.settle_doubt(event):
-                pass
-            case pygame.JOYBUTTONDOWN:
-                self._touch((event.instance_id, event.button), self.controls.button(event))
-            case pygame.JOYBUTTONUP:
-                self._held.put((event.instance_id, event.button), None)
-            case pygame.JOYDEVICEREMOVED:
-                self._held.lift(event.instance_id)
+                ui.obey(Command.YES if ui.dialogue.question is Command.QUIT else Command.QUIT)
             case pygame.DROPFILE:
                 self.dropped.append(event)
-                if Command.SET_UP not in hal.ui.dialogue.requests:
-                    hal.ui.obey(Command.SET_UP)
-            case pygame.WINDOWFOCUSGAINED:  # On Windows, this works only while it has the focus.
+                if Command.SET_UP not in ui.dialogue.requests:
+                    ui.obey(Command.SET_UP)
+            case pygame.WINDOWFOCUSGAINED:  # On Windows, text input stops only with the focus.
                 pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
-                self._held.lift(None)
-
-    def _ask_whose_pad(self) -> None:
-        hal, role = self._hal, self.controls.role_in_doubt()
-        if role is not None:
-            if role != self._role_in_doubt:
-                hal.ui.dialogue.pause()
-            whose = {BIG_BUTTON: "Big button", SIDE_BUTTON: "Side button"}.get(role)
-            whose = whose or hal.settings.team_names[role - TEAM1_BUTTON]
-            hal.ui.notices.tell(f"Which pad is whose? {whose}: press yours", NOTICE_MS)
-        elif self._role_in_doubt is not None:
-            hal.ui.notices.tell("", 0)
-        self._role_in_doubt = role
+                self._holders.release_device(None)
 
     def _moves_answer(self, key: int) -> bool:
         """Right may be a clicker's big button, until some other key shows a keyboard."""
@@ -164,38 +198,36 @@ class WindowEvents(Plug):
         return key in _ARROW_STEPS
 
     def _moves_mark(self, key: int) -> bool:
-        is_clickers = self._has_clicker and key in (pygame.K_LEFT, pygame.K_RIGHT)
-        is_asked = self._hal.scene.question is not None and not self._hal.ui.is_choosing
-        return key in _ARROW_STEPS and is_asked and not is_clickers
+        if self._has_clicker and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            return False
+        shows_options = self._hal.scene.question is not None and not self._hal.ui.is_choosing
+        return key in _ARROW_STEPS and shows_options
 
     def _meaning(self, event: pygame.Event) -> int | Command | None:
         key = key_of(event)
         # With text input off, SDL gives only Shift and the key, which differs by keyboard.
         shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
-        if getattr(event, "unicode", "") == "?" or (shifted and key in _MARKS):
+        if getattr(event, "unicode", "") == "?" or (shifted and key in _QUESTION_MARK_KEYS):
             return Command.HELP
         if key == pygame.K_ESCAPE and self._hal.ui.dialogue.mode not in (Mode.PLAYING, Mode.PAUSED):
             return Command.BACK
         if key == pygame.K_ESCAPE and self._displays.main.fills:
             return Command.FULL_SCREEN
-        button = self.controls.button(event)  # A role outranks a command that came later.
+        button = self.controls.button(event)  # A key that was given a role loses its command.
         return COMMANDS.get(key) if button is None else button
 
-    def _click(self, target: int | Command | None) -> None:
+    def _click_option(self, index: int) -> None:
         hal = self._hal
-        if not (isinstance(target, int) and target >= FIRST_OPTION):
-            if self._clock() >= self._double_click_ends:
-                self._touch(MOUSE, target)
-        elif hal.ui.is_choosing:
+        if hal.ui.is_choosing:
             self.ignore_second_click()
-            hal.ui.menu.choose(target - FIRST_OPTION)
+            hal.ui.menu.choose(index)
         elif hal.scene.question is self._displays.painted_question:
             self.ignore_second_click()
             if not hal.intercept():
-                hal.buttons.choose(hal.scene, target - FIRST_OPTION)
+                hal.buttons.choose(hal.scene, index)
 
-    def _touch(self, holder: Hashable, target: int | Command | None) -> None:
+    def _press(self, holder: Hashable, target: int | Command | None) -> None:
         if isinstance(target, Command):
             self._hal.ui.obey(target)
         elif target is not None and not self._hal.intercept(target):
-            self._held.put(holder, target)
+            self._holders.put(holder, target)

@@ -16,17 +16,19 @@ class Buttons(Tab):
     title = "Buttons"
 
     def __init__(self, editor: Editor, controls: Controls) -> None:
-        self._editor, self._controls = editor, controls
+        self._editor = editor
+        self._controls = controls
         #: The button that the next press is given to.
         self.listening: int | None = None
 
     def widgets(self) -> list[Widget]:
-        found: list[Widget] = []
-        for at, (button, role) in enumerate(self._roles().items()):
-            top, lit = 6 + 80 * at, button == self.listening
+        widgets: list[Widget] = []
+        for index, (button, role) in enumerate(self._roles().items()):
+            top = 6 + 80 * index
+            lit = button == self.listening
             names = "  ·  ".join(self._controls.names(button))
             text = "Press it now…" if lit else "Add a key or button"
-            found += [
+            widgets += [
                 Label(row(top, 64, 0, 280), role, 30, WHITE, HEAVY),
                 Label(row(top, 64, 300, 530), names or "No key", 26, GOLD if names else ALARM),
                 Button(row(top, 64, 848), text, partial(self._listen, button), lit),
@@ -38,7 +40,7 @@ class Buttons(Tab):
             f"{commands} are commands, and cannot be buttons.",
         )
         return [
-            *found,
+            *widgets,
             Label(row(340, 110, 0, 830), "\n".join(notes)),
             Button(row(380, 64, 848), "Back to the usual", self._reset),
         ]
@@ -47,8 +49,9 @@ class Buttons(Tab):
         """A key or a pad's button has gone down."""
         button = self.listening
         if button is None:
-            if (button := self._controls.button(event)) is not None:
-                self._editor.say(f"That is: {self._roles()[button]}")
+            pressed = self._controls.button(event)
+            if pressed is not None:
+                self._editor.say(f"That is: {self._roles()[pressed]}")
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.listening = None
         else:
@@ -58,8 +61,12 @@ class Buttons(Tab):
 
     def _roles(self) -> dict[int, str]:
         first, second = self._editor.settings.team_names[:2]
-        roles = {BIG_BUTTON: "Big button", SIDE_BUTTON: "Side button"}
-        return roles | {TEAM1_BUTTON: first, TEAM2_BUTTON: second}
+        return {
+            BIG_BUTTON: "Big button",
+            SIDE_BUTTON: "Side button",
+            TEAM1_BUTTON: first,
+            TEAM2_BUTTON: second,
+        }
 
     def _listen(self, button: int) -> None:
         self.listening = button

@@ -9,14 +9,15 @@ from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, WHITE
 from host_sim.play.setup._editor import Editor
 from host_sim.play.setup._widgets import ALARM, BODY, Label
 
-_DESIGN = pygame.Vector2(1280, 720)
+_DESIGN = pygame.Vector2(theme.WIDTH, theme.HEIGHT)
 _CAPS = dict.fromkeys(("Tab", "Enter", "PageDown", "Esc"), DUSK)
 
 
 class Frame:
     def __init__(self) -> None:
         self._backdrop = pygame.Surface((0, 0))
-        self._scale, self._origin = 1.0, pygame.Vector2()
+        self._scale = 1.0
+        self._origin = pygame.Vector2()
 
     def point(self, pixel: Point) -> pygame.Vector2:
         """Turns a pixel of the window into units of the design, as it was last painted."""
@@ -32,20 +33,25 @@ class Frame:
         brush = Brush(surface, self._scale, self._origin)
         brush.slab(BODY.inflate(48, 40), 24, (*INK, 225))
         theme.phrase(brush, keys, FRect(728, 678, 520, 28), _CAPS, align=1)
-        where = (
-            f"Saves as you go, in {editor.party.folder.shown_path}"
-            if editor.party.folder.path
-            else ""
-        )
-        news, is_bad = editor.news, editor.is_bad
-        if editor.why_spare:
-            where = f"Saves in a spare folder, {editor.party.folder.shown_path}"
-            if not news:
-                news, is_bad = f"A spare folder is in use: {editor.why_spare}", True
+        where = _where_saved(editor)
+        news = editor.news
+        is_bad = editor.is_bad
+        if editor.why_spare and not news:
+            news = f"A spare folder is in use: {editor.why_spare}"
+            is_bad = True
         for label in (
             Label(FRect(32, 28, 170, 60), "Set-up", 48, WHITE, HEAVY),
             Label(FRect(32, 606, 1216, 58), news, 26, ALARM if is_bad else GOLD, align=0.5),
             Label(FRect(32, 672, 660, 40), where, 21, ALARM if editor.why_spare else FAINT),
         ):
-            label.paint(brush, False)
+            label.paint(brush, focused=False)
         return brush
+
+
+def _where_saved(editor: Editor) -> str:
+    folder = editor.party.folder
+    if editor.why_spare:
+        return f"Saves in a spare folder, {folder.shown_path}"
+    if folder.path:
+        return f"Saves as you go, in {folder.shown_path}"
+    return ""

@@ -40,22 +40,25 @@ class Number(NamedTuple):
 
 def numbers(every_game: list[type[Game]]) -> dict[str, Number]:
     """By name: each number that a game declares or uses. The first game to label it names it."""
-    found: dict[str, Number] = {}
+    by_name: dict[str, Number] = {}
     # Games with a pair of labels come first, so that each pair shares a row of the page.
-    for game in sorted(
-        every_game, key=lambda game: bool(game.own_file) or len(game.setting_labels) != 2
-    ):
+    paired = [game for game in every_game if not game.own_file and len(game.setting_labels) == 2]
+    others = [game for game in every_game if game not in paired]
+    for game in paired + others:
         for name in _used_by(game):
-            plain = name.replace("_", " ").capitalize()
-            label, _, hint = game.setting_labels.get(name, plain).partition("\n")
-            users = ", ".join(other.title for other in every_game if name in _used_by(other))
-            note = f"{users}. {hint}" if hint else users
-            limits = game.own_settings.get(name) or (
-                getattr(Defaults, name),
-                *DECLARED[name.upper()][1:3],
-            )
-            found.setdefault(name, Number(name, label, note, *limits))
-    return found
+            by_name.setdefault(name, _number(name, game, every_game))
+    return by_name
+
+
+def _number(name: str, game: type[Game], every_game: list[type[Game]]) -> Number:
+    default_label = name.replace("_", " ").capitalize()
+    label, _, hint = game.setting_labels.get(name, default_label).partition("\n")
+    users = ", ".join(other.title for other in every_game if name in _used_by(other))
+    note = f"{users}. {hint}" if hint else users
+    if game.own_settings.get(name):
+        return Number(name, label, note, *game.own_settings[name])
+    least, most = DECLARED[name.upper()][1:3]
+    return Number(name, label, note, getattr(Defaults, name), least, most)
 
 
 def _used_by(game: type[Game]) -> list[str]:
@@ -72,31 +75,36 @@ class Teams(Tab):
         self._teams = numbers(editor.games)[_TEAMS]
         self._names = []
         for team, cell in enumerate(grid(row(132, 316), 2, 3, gap=24)):
-            name, usual = editor.settings.team_names[team], Settings().team_names[team]
+            name = editor.settings.team_names[team]
+            default = Settings().team_names[team]
+            text = "" if name == default else name
             box = FRect(cell.left + 60, cell.top + 8, cell.w - 60, 68)
-            keep = partial(self._rename, team)
-            self._names.append(Field(box, "" if name == usual else name, usual, MAX_NAME, keep))
+            self._names.append(Field(box, text, default, MAX_NAME, partial(self._rename, team)))
 
     def widgets(self) -> list[Widget]:
         count = self._teams.value(self._editor.settings)
         least, most = self._teams.least, self._teams.most
-        found: list[Widget] = [
+        widgets: list[Widget] = [
             heading(row(4, 60, 0, 300), "How many teams?"),
             Label(row(72, 36), "Deck of Fame takes up to six. The other games use the first two."),
         ]
         for number, box in enumerate(grid(row(4, 60, 300, 420), most - least + 1), least):
             choose = partial(self._editor.set, _TEAMS.upper(), number)
-            found.append(Button(box, str(number), choose, number == count))
+            widgets.append(Button(box, str(number), choose, number == count))
         for team, field in enumerate(self._names[:count]):
             box = FRect(field.box.left - 60, field.box.top, 44, field.box.h)
-            found += [Label(box, str(team + 1), 52, pastel(TEAM_COLOURS[team]), HEAVY, 0.5), field]
-        return found
+            widgets += [
+                Label(box, str(team + 1), 52, pastel(TEAM_COLOURS[team]), HEAVY, 0.5),
+                field,
+            ]
+        return widgets
 
     def _rename(self, team: int, name: str) -> str:
         name = tidy(name)
-        others = self._editor.settings.team_names[: self._teams.value(self._editor.settings)]
-        if any(name.lower() == other.lower() for at, other in enumerate(others) if at != team):
-            raise UserError(f"another team is already called {name}")
+        count = self._teams.value(self._editor.settings)
+        for other_team, other_name in enumerate(self._editor.settings.team_names[:count]):
+            if other_team != team and other_name.lower() == name.lower():
+                raise UserError(f"another team is already called {name}")
         self._editor.set(TEAM_KEYS[team], name or None)
         return name
 
@@ -107,45 +115,55 @@ class Times(Tab):
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._pager = Pager(row(8, 440), 2, 4, gap=44)
-        self._numbers = [one for one in numbers(editor.games).values() if one.name != _TEAMS]
+        self._numbers = [
+            number for number in numbers(editor.games).values() if number.name != _TEAMS
+        ]
         self._fields: dict[Number, Field] = {}
 
     def widgets(self) -> list[Widget]:
-        found: list[Widget] = []
+        widgets: list[Widget] = []
         for cell, number in self._pager.cells(self._numbers):
             x, y = cell.right - 232, cell.top + 6
             if number not in self._fields:
-                shown, hint = (
-                    str(number.value(self._editor.settings) or ""),
-                    number.default or "Off",
-                )
-                box, keep = FRect(x + 60, y, 112, 60), partial(self._keep, number)
-                self._fields[number] = Field(
-                    box, shown, str(hint), max(4, len(str(number.most))), keep
-                )
-            found += [
+                self._fields[number] = self._new_field(number, FRect(x + 60, y, 112, 60))
+            widgets += [
                 Label(FRect(cell.left, cell.top, 320, 40), number.label, 28, WHITE, HEAVY),
                 Label(FRect(cell.left, cell.top + 40, 320, 30), number.note, 22),
                 self._fields[number],
             ]
-            for left, sign, way in ((x, "−", -1), (x + 180, "+", 1)):
-                step = partial(self._step, number, way)
-                found.append(Button(FRect(left, y, 52, 60), sign, step, tab_stop=False))
-        return found + self._pager.turner(row(442, 30, 938), len(self._numbers))
+            for left, sign, direction in ((x, "−", -1), (x + 180, "+", 1)):
+                step = partial(self._step, number, direction)
+                widgets.append(Button(FRect(left, y, 52, 60), sign, step, tab_stop=False))
+        return widgets + self._pager.turner(row(442, 30, 938), len(self._numbers))
 
-    def _step(self, number: Number, way: int) -> None:
+    def _new_field(self, number: Number, box: FRect) -> Field:
+        value = number.value(self._editor.settings)
+        text = str(value) if value else ""
+        placeholder = str(number.default) if number.default else "Off"
+        max_length = max(4, len(str(number.most)))
+        return Field(box, text, placeholder, max_length, partial(self._save, number))
+
+    def _step(self, number: Number, direction: int) -> None:
+        """Moves the value up or down to the next multiple of its step."""
+        value = number.value(self._editor.settings)
         step = 5 if number.default > 10 else 1
-        wanted = (way * number.value(self._editor.settings) // step + 1) * way * step
-        if way > 0 and not number.value(self._editor.settings):
+        if direction < 0:
+            wanted = (value - 1) // step * step
+        elif value:
+            wanted = (value // step + 1) * step
+        else:
             wanted = _WHEN_SWITCHED_ON.get(number.name, max(1, number.least))
+        lowest = min(number.least, number.default)  # A default of 0 means "off".
         field = self._fields[number]
-        field.text = str(max(min(number.least, number.default), min(wanted, number.most)))
+        field.text = str(max(lowest, min(wanted, number.most)))
         field.commit()
 
-    def _keep(self, number: Number, typed: str) -> str:
-        if not typed or (not number.default and typed.lower() in ("0", "off")):
+    def _save(self, number: Number, typed: str) -> str:
+        """Returns the text that the field should show."""
+        is_switched_off = not number.default and typed.lower() in ("0", "off")
+        if not typed or is_switched_off:
             self._editor.set(number.name.upper(), None)
-            return str(number.default or "")
+            return str(number.default) if number.default else ""
         if not (typed.isdecimal() and number.least <= int(typed) <= number.most):
             wanted = f"a whole number from {number.least} to {number.most}"
             raise UserError(f'{number.label} must be {wanted}, not "{typed}"')

@@ -14,7 +14,7 @@ _INTRODUCTION = (
     "Copies the teams, times, lists and your own games to the buzzer that is plugged in,\n"
     "with the newest firmware. It can then play this party without the laptop."
 )
-#: These are the table of pins, between blank lines, and a list's first entry, which is a secret.
+#: Matches the table of pins, between blank lines, and a list's first entry, which is a secret.
 _NOT_SHOWN = re.compile(r'(?s:\n\n.*\n(?=\n))|, the first ".*')
 
 
@@ -25,36 +25,40 @@ class Send(Tab):
         self._editor = editor
         self._report: list[str] = []
         self._pager = Pager(row(112, 344), 1, 8, gap=2)
-        self._label = ""  # While it is copying, the button says this.
+        self._progress = ""  # The button's text while files are being copied.
 
     def widgets(self) -> list[Widget]:
-        text = self._label or "Put this party on the buzzer"
-        found: list[Widget] = [Button(row(6, 80, 0, 440), text, self._send, bool(self._label))]
+        text = self._progress or "Put this party on the buzzer"
+        widgets: list[Widget] = [Button(row(6, 80, 0, 440), text, self._send, bool(self._progress))]
         if not self._report:
-            return [*found, Label(row(112, 90), _INTRODUCTION, 26)]
+            return [*widgets, Label(row(112, 90), _INTRODUCTION, 26)]
         for box, line in self._pager.cells(self._report):
             is_warning = line.startswith(("Warning", "buzzer:"))
-            found.append(Label(box, line, 24, ALARM if is_warning else WHITE))
-        return found + self._pager.turner(row(6, 80, 908), len(self._report))
+            widgets.append(Label(box, line, 24, ALARM if is_warning else WHITE))
+        return widgets + self._pager.turner(row(6, 80, 908), len(self._report))
 
     def _send(self) -> None:
-        party, places, said = self._editor.party, list(games.own_places), io.StringIO()
-        folder = party.folder.path if party.folder.path and party.folder.path.is_dir() else None
-        self._report, self._pager.page = [], 0
+        folder = self._editor.party.folder.path
+        if folder and not folder.is_dir():
+            folder = None
+        own_places = list(games.own_places)
+        output = io.StringIO()
+        self._report = []
+        self._pager.page = 0
         try:
             self._show("Checking…")
-            with redirect_stdout(said), redirect_stderr(said):
+            with redirect_stdout(output), redirect_stderr(output):
                 deploy.deploy(None, False, party=folder, progress=self._show_progress)
         finally:
-            games.own_places[:] = places  # Deploy has looked among the drive's games.
-            self._label = ""
-        self._report = _NOT_SHOWN.sub("", said.getvalue()).splitlines()
+            games.own_places[:] = own_places  # Deploy changes where games are searched for.
+            self._progress = ""
+        self._report = _NOT_SHOWN.sub("", output.getvalue()).splitlines()
         self._editor.say("The party is on the buzzer. Eject its drive before you unplug it.")
 
     def _show_progress(self, done: int, count: int) -> None:
         self._show(f"Copying file {done + 1} of {count}…")
 
     def _show(self, label: str) -> None:
-        self._label = label
+        self._progress = label
         self._editor.say("Leave the buzzer plugged in")
         self._editor.repaint()

@@ -1,6 +1,7 @@
 """Turns ticks in each folder into BUZZER_LISTS, which is one set of names for all of them."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from game.files import folder
 from host_sim import UserError, few
@@ -25,30 +26,51 @@ def check(editor: Editor, kind: str, ticked: Sequence[str]) -> None:
 
 
 def choose(editor: Editor, kind: str, ticked: Sequence[str]) -> str:
-    """Saves the ticks. If a list of the same name in another folder had to follow, it says so."""
+    """Saves the ticks. Returns a message if a list of the same name elsewhere changed too."""
     check(editor, kind, ticked)
-    before = {other: playing(editor, other) for other in editor.lists}
-    wanted = before | {kind: [name for name in editor.lists[kind] if name in ticked]}
-    names = _naming(editor.lists, wanted)
-    moved, shared = [], []
-    if any(_dealt(editor.lists[other], names) != wanted[other] for other in wanted):
-        here = {_key(name): name in ticked for name in editor.lists[kind]}
-        for other, there in editor.lists.items():
-            after = [name for name in there if here.get(_key(name), name in wanted[other])]
-            if differing := sorted(set(after) ^ set(wanted[other])):
-                wanted[other] = after
-                moved.append(other)
-                shared += differing
-        names = _naming(editor.lists, wanted)
-    titles = [editor.dealers[other].title for other in moved]
-    sharing = f"{few(titles)} has a list called {few(shared)} too"
-    fits = all(_is_within(editor, other, wanted[other]) for other in moved)
-    if not fits or any(_dealt(editor.lists[other], names) != wanted[other] for other in wanted):
+    wanted = {other: playing(editor, other) for other in editor.lists}
+    wanted[kind] = [name for name in editor.lists[kind] if name in ticked]
+    names = _setting_for(editor.lists, wanted)
+    changed: dict[str, list[str]] = {}
+    if not _selects(names, editor.lists, wanted):
+        changed = _spread_ticks(editor.lists, wanted, kind, ticked)
+        names = _setting_for(editor.lists, wanted)
+
+    titles = [editor.dealers[other].title for other in changed]
+    shared_names = list(chain.from_iterable(changed.values()))
+    sharing = f"{few(titles)} has a list called {few(shared_names)} too"
+    fits = all(_is_within(editor, other, wanted[other]) for other in changed)
+    if not fits or not _selects(names, editor.lists, wanted):
         raise UserError(f"{sharing}, and they go together; change its ticks first")
-    ours = ",".join(_key(name) for there in editor.lists.values() for name in there).split(",")
-    of_own_games = [name for name in editor.settings.lists if _key(name) not in ours]
-    editor.set("LISTS", names + of_own_games)
-    return f"{sharing}, so it changed there as well" if moved else ""
+    editor.set("LISTS", names + _names_for_own_games(editor))
+    return f"{sharing}, so it changed there as well" if changed else ""
+
+
+def _selects(names: list[str], lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> bool:
+    """Whether BUZZER_LISTS = `names` plays exactly the wanted lists in every folder."""
+    return all(_dealt(lists[kind], names) == wanted[kind] for kind in wanted)
+
+
+def _spread_ticks(
+    lists: dict[str, list[str]], wanted: dict[str, list[str]], kind: str, ticked: Sequence[str]
+) -> dict[str, list[str]]:
+    """Copies ticks to lists of the same name in `wanted`. Returns the changed names, by folder."""
+    is_ticked = {_key(name): name in ticked for name in lists[kind]}
+    changed = {}
+    for other, available in lists.items():
+        before = wanted[other]
+        after = [name for name in available if is_ticked.get(_key(name), name in before)]
+        if set(after) != set(before):
+            changed[other] = sorted(set(after) ^ set(before))
+            wanted[other] = after
+    return changed
+
+
+def _names_for_own_games(editor: Editor) -> list[str]:
+    """The names in BUZZER_LISTS that match no list on this page, and so must be kept."""
+    keys = [_key(name) for name in chain.from_iterable(editor.lists.values())]
+    known = ",".join(keys).split(",")  # The setting splits a name that has a comma in it.
+    return [name for name in editor.settings.lists if _key(name) not in known]
 
 
 def _is_within(editor: Editor, kind: str, ticked: Sequence[str]) -> bool:
@@ -56,18 +78,22 @@ def _is_within(editor: Editor, kind: str, ticked: Sequence[str]) -> bool:
     return least <= len(ticked) <= most
 
 
-def _dealt(there: list[str], names: Sequence[str]) -> list[str]:
-    return [file[:-4] for file in folder.wanted([f"{name}.txt" for name in there], names)]
+def _dealt(available: list[str], names: Sequence[str]) -> list[str]:
+    """The lists of one folder that the game plays when BUZZER_LISTS is `names`."""
+    files = folder.wanted([f"{name}.txt" for name in available], names)
+    return [file.removesuffix(".txt") for file in files]
 
 
-def _naming(lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> list[str]:
+def _setting_for(lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> list[str]:
     """A folder that plays all its lists names none, unless it shares a name that is needed."""
-    named = {
-        _key(name): name for kind in lists if wanted[kind] != lists[kind] for name in wanted[kind]
-    }
-    for kind in [*lists] * len(lists):  # Naming one folder's lists may draw in another.
-        if any(_key(name) in named for name in lists[kind]):
+    named: dict[str, str] = {}
+    for kind in lists:
+        if wanted[kind] != lists[kind]:
             named |= {_key(name): name for name in wanted[kind]}
+    for _ in range(len(lists)):  # Repeat, since naming one folder's lists may draw in another.
+        for kind in lists:
+            if any(_key(name) in named for name in lists[kind]):
+                named |= {_key(name): name for name in wanted[kind]}
     return list(named.values())
 
 

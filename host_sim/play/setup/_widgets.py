@@ -1,5 +1,6 @@
-"""Labels and buttons, in units of the design. A widget is known by its place."""
+"""Labels and buttons, in units of the design. A widget is identified by its box."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,7 +15,7 @@ from host_sim.play.drawing.theme import BRASS, DUSK, FAINT, GOLD, INK, PAPER, WH
 #: What a tab of the page may fill.
 BODY = FRect(56, 124, 1168, 456)
 ALARM = (255, 130, 130)
-_LEGIBLE = 19
+_SMALLEST_FONT = 19
 _Item = TypeVar("_Item")
 
 
@@ -53,7 +54,9 @@ class Button(Widget):
         colour = GOLD if self.lit else self.colour
         brush.slab(self.box, 14, colour, mix(colour, INK, 0.18))
         inside = self.box.inflate(-20, -4)
-        Label(inside, self.text, 28, INK if self.lit else WHITE, HEAVY, 0.5).paint(brush, False)
+        Label(inside, self.text, 28, INK if self.lit else WHITE, HEAVY, 0.5).paint(
+            brush, focused=False
+        )
 
 
 class Tick(Button):
@@ -69,7 +72,7 @@ class Tick(Button):
         else:
             brush.slab(square.inflate(-5, -5), 5, INK)
         inside = FRect(box.left + 56, box.top + 2, box.w - 66, box.h - 4)
-        Label(inside, self.text, 26, WHITE if self.lit else FAINT).paint(brush, False)
+        Label(inside, self.text, 26, WHITE if self.lit else FAINT).paint(brush, focused=False)
 
 
 @dataclass
@@ -88,34 +91,39 @@ class Card(Widget):
             Label(FRect(left, top + 26, width, 60), self.text, 42, INK, HEAVY, 0.5),
             Label(FRect(left, top + 86, width, height - 86), self.note, 23, DUSK, align=0.5),
         ):
-            label.paint(brush, False)
+            label.paint(brush, focused=False)
 
 
 class Pager:
     """Lays out items in a grid, a page at a time."""
 
     def __init__(self, box: FRect, across: int, down: int, gap: float = 12) -> None:
-        self._box, self._across, self._down, self._gap = box, across, down, gap
+        self._box = box
+        self._across = across
+        self._down = down
+        self._gap = gap
+        self._per_page = across * down
         self.page = 0
 
     def cells(self, items: Sequence[_Item]) -> list[tuple[FRect, _Item]]:
-        places = grid(self._box, self._across, self._down, self._gap)
-        self.page %= self._pages(len(items))
-        return list(zip(places, items[self.page * len(places) :], strict=False))
+        boxes = grid(self._box, self._across, self._down, self._gap)
+        self.page %= self._page_count(len(items))
+        return list(zip(boxes, items[self.page * len(boxes) :], strict=False))
 
     def turner(self, box: FRect, count: int) -> list[Widget]:
-        pages = self._pages(count)
+        """The button that turns the page, unless `count` items fit on one."""
+        pages = self._page_count(count)
         text = f"Page {self.page % pages + 1} of {pages}  ›"
         return [Button(box, text, self._turn)] if pages > 1 else []
 
     def turn_to(self, item: int) -> None:
-        self.page = item // (self._across * self._down)
+        self.page = item // self._per_page
 
     def _turn(self) -> None:
         self.page += 1
 
-    def _pages(self, count: int) -> int:
-        return max(1, -(-count // (self._across * self._down)))
+    def _page_count(self, count: int) -> int:
+        return max(1, math.ceil(count / self._per_page))
 
 
 def heading(box: FRect, text: str) -> Label:
@@ -128,26 +136,31 @@ def row(top: float, height: float, left: float = 0, width: float = 0) -> FRect:
 
 
 def grid(box: FRect, across: int, down: int = 1, gap: float = 12) -> list[FRect]:
-    wide, high = (box.w + gap) / across, (box.h + gap) / down
+    x_pitch = (box.w + gap) / across
+    y_pitch = (box.h + gap) / down
     return [
-        FRect(box.left + x * wide, box.top + y * high, wide - gap, high - gap)
+        FRect(box.left + x * x_pitch, box.top + y * y_pitch, x_pitch - gap, y_pitch - gap)
         for y in range(down)
         for x in range(across)
     ]
 
 
 def ring(brush: Brush, box: FRect, focused: bool) -> None:
+    """Paints the focus ring around a widget."""
     if focused:
         brush.slab(box.inflate(12, 12), 20, WHITE)
         brush.slab(box.inflate(5, 5), 16, INK)
 
 
 @lru_cache(maxsize=128)
-def _shortened(text: str, room: tuple[float, float], face: str) -> str:
+def _shortened(text: str, area: tuple[float, float], face: str) -> str:
     """Cuts the middle out of a text that would be too small to read. Paths differ at the end."""
-    text = shown = "\n".join(map(printable, text.split("\n")))
-    kept = min(len(text) // 2, 300)
-    while kept > 2 and (len(shown) > 601 or fit(shown, room, _LEGIBLE, face)[1] < _LEGIBLE):
+    text = "\n".join(map(printable, text.split("\n")))
+    shown = text
+    kept = min(len(text) // 2, 300)  # characters at each end
+    while kept > 2 and (
+        len(shown) > 601 or fit(shown, area, _SMALLEST_FONT, face)[1] < _SMALLEST_FONT
+    ):
         kept = kept * 9 // 10
         shown = f"{text[:kept]}…{text[-kept:]}"
     return shown
