@@ -18,7 +18,7 @@ class HeldButtons:
         self._lost_keys: dict[Hashable, int] = {}  # by key: when to stop waiting for its repeat
 
     def put(self, holder: Hashable, button: int | None, ms: int | None = None) -> None:
-        """Sets the button that `holder` holds, or None. A button is down while any holder has it."""
+        """Sets the button that `holder` holds, or None. Any holder keeps a button down."""
         before = set(self._button_by_holder.values())
         self._button_by_holder.pop(holder, None)
         if button is not None:

@@ -29,7 +29,7 @@ class Pads:
             controller.init()
         self._open: dict[int, pygame.joystick.JoystickType] = {}  # A pad reports only while open.
         self._layouts: dict[int, dict[str, int]] = {}
-        #: Maps SDL's instance id to "<GUID> <order among identical pads>", which survives a restart.
+        #: By instance id: "<GUID> <order among identical pads>", which survives a restart.
         self.identities: dict[int, str] = {}
         #: The pads whose identity is only a guess, since an identical pad was unplugged too.
         self.unsure: set[int] = set()

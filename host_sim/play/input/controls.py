@@ -119,7 +119,7 @@ class Controls:
         return None
 
     def settle_doubt(self, event: pygame.Event) -> bool:
-        """Takes a pad's press as the answer to `role_in_doubt`. False if the pad is not in doubt."""
+        """Takes a pad's press as the answer to `role_in_doubt`. False if it is not in doubt."""
         pad = event.instance_id
         if pad not in self._pads.unsure:
             return False
