@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 LONGEST_LINE = 4096
-PATIENCE_MS = 1000  # A buzzer that has heard nothing for this long plays alone again.
+LINK_TIMEOUT_MS = 1000  # A buzzer that has heard nothing for this long plays alone again.
 
 
 def encode(*message: object) -> bytes:

@@ -9,7 +9,7 @@ from game.engine.clock import NEVER
 from game.engine.gestures import Contact
 from game.interface import CLICK_HZ, CLICK_MS, FLASH_MS, VOLUMES
 from game.show.ring import Ring
-from hal.link.protocol import PATIENCE_MS, VERSION, Lines, decode, encode
+from hal.link.protocol import LINK_TIMEOUT_MS, VERSION, Lines, decode, encode
 from hal.link.sent_page import SentPage
 
 TYPE_CHECKING = False
@@ -101,7 +101,7 @@ class Relay:
             self._write_buffered(encode("warning", device.warnings.pop(0)))
         if self._unsent:
             self._write_buffered(b"")
-        is_heard = console.connected and now < self._heard_at + PATIENCE_MS
+        is_heard = console.connected and now < self._heard_at + LINK_TIMEOUT_MS
         if not is_heard or len(self._unsent) > _MOST_UNSENT:
             return NEVER
         return self._use_spare_time(min(self._click_due, self._flash_due, now + _FRAME_MISSED_MS))

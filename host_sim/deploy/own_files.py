@@ -142,7 +142,9 @@ class _Gatherer:
         names = settings_file.parse(self._settings(), SETTINGS).lists
         kept = [name for name in names if name.lower() not in artists]
         self._set("BUZZER_LISTS", ", ".join(kept + [new.name for new in lists.joined(categories)]))
-        self.notes.append(f"Set BUZZER_LISTS in {SETTINGS}, so that Chart Race plays your categories")
+        self.notes.append(
+            f"Set BUZZER_LISTS in {SETTINGS}, so that Chart Race plays your categories"
+        )
 
     def _settings(self) -> bytes:
         return self.files.get(SETTINGS, self._drive_settings)

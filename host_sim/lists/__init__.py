@@ -1,6 +1,6 @@
 """Reads lists as people keep them, for play, run and deploy. It neither prints nor prompts.
 
-    a file -> a reader (_formats) -> a table -> roles (_exporters, _roles) -> cards -> named lists
+a file -> a reader (_formats) -> a table -> roles (_exporters, _roles) -> cards -> named lists
 """
 
 from host_sim.lists._choices import INITIAL, NONE, Ask, Choices, Question

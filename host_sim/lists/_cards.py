@@ -43,7 +43,9 @@ class _Tally:
                 counts[key] = counts.get(key, 0) + count
 
 
-def lists_of(rows: Iterable[list[str]], roles: Roles, job: Job, grouping: _categories.Grouping) -> Found:
+def lists_of(
+    rows: Iterable[list[str]], roles: Roles, job: Job, grouping: _categories.Grouping
+) -> Found:
     """Raises ValueError. A list that is not a category has the file's name."""
     tallies = _tally(_songs_only(rows, roles), roles, job)
     by_list: dict[str, dict[str, _Tally]] = defaultdict(dict)
@@ -94,7 +96,11 @@ def _tally(rows: Iterable[list[str]], roles: Roles, job: Job) -> dict[tuple[str,
 
 
 def _credits(roles: Roles) -> Credits | None:
-    if not (roles.for_artists and len(roles.entry) == 1 and _roles.is_artist_column(roles.entry[0], roles)):
+    if not (
+        roles.for_artists
+        and len(roles.entry) == 1
+        and _roles.is_artist_column(roles.entry[0], roles)
+    ):
         return None
     separator = roles.export.exporter.separator if roles.export else ""
     return Credits(roles.entry[0], roles.columns, separator)

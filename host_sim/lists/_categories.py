@@ -78,7 +78,9 @@ def _by_initial(artists: list[str]) -> dict[str, list[str]]:
     found = defaultdict(list)
     for artist in artists:
         letter = to_ascii(re.sub(r"(?i)^the ", "", artist))[:1].upper()
-        found[next((name for name in _INITIALS if letter <= name[-1]), _INITIALS[-1])].append(artist)
+        found[next((name for name in _INITIALS if letter <= name[-1]), _INITIALS[-1])].append(
+            artist
+        )
     if len(found) >= LEAST_LISTS or len(artists) < 2 * LEAST_LISTS:
         return dict(found)
     in_order = sorted(artists, key=str.casefold)

@@ -11,7 +11,9 @@ _LINK = re.compile(
     r"|[\w.-]+\.(com|be|link|fm)/\S+"
 )
 _TIME = re.compile(
-    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}([ T,].{0,30})?|\d\d? \w{3} \d{4}.{0,20}|\d+(:\d\d)+( ?[AaPp][Mm])?"
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}([ T,].{0,30})?"  # 2024-05-17 20:15
+    r"|\d\d? \w{3} \d{4}.{0,20}"  # 17 May 2024
+    r"|\d+(:\d\d)+( ?[AaPp][Mm])?"  # 3:45
 )
 _CODE = re.compile(r"(?a)(?=.*\d)(?=.*[A-Za-z])[\w-]{8,}|(?=(.*?[a-z][A-Z]){2})[\w-]{11}|\d{5,}")
 _NUMBER = re.compile(r"(?i)[\W\d_]*|true|false|\d+s")

@@ -14,7 +14,14 @@ from host_sim.lists._table import SAMPLE_ROWS, Rows, Table
 _SEPARATORS = "\t;|,"
 _NO_SEPARATOR = "\x1f"
 _ANKI_LINE = re.compile(r"(?i)#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
-_ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_ANKI_SEPARATORS = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
 _ANKI_MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
 
 
@@ -37,7 +44,9 @@ def anki_table(text: str) -> Table:
     """The first field of each note is the word, and the second is its note."""
     lines = _lines(text)
     header = list(takewhile(lambda line: line.startswith("#"), lines))
-    options = {found[1].lower(): found[2].strip("\r") for found in map(_ANKI_LINE.match, header) if found}
+    options = {
+        found[1].lower(): found[2].strip("\r") for found in map(_ANKI_LINE.match, header) if found
+    }
     named = options.get("separator", "tab")
     separator = _ANKI_SEPARATORS.get(named.strip().lower(), named[:1] or "\t")
     not_fields = [options[key].strip() for key in options if key.endswith(" column")]
@@ -48,7 +57,9 @@ def anki_table(text: str) -> Table:
             return [html.unescape(_ANKI_MARKUP.sub(" ", cell)) for cell in cells]
         return cells
 
-    return _table.with_header(["Front", "Back"], map(fields, _rows(lines[len(header) :], separator)))
+    return _table.with_header(
+        ["Front", "Back"], map(fields, _rows(lines[len(header) :], separator))
+    )
 
 
 def _lines(text: str) -> list[str]:
@@ -95,7 +106,9 @@ def _needs_quotes(lines: list[str]) -> bool:
     if len({line.count("\t") for line in lines if line.strip()}) == 1:
         return False  # Each line is a whole row.
     with suppress(csv.Error):
-        return any([len(row) for row in csv.reader(lines, delimiter="\t", strict=True)])
+        for _ in csv.reader(lines, delimiter="\t", strict=True):
+            pass
+        return True
     return False
 
 

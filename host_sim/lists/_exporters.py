@@ -28,19 +28,37 @@ _NEVER = "$^"
 EXPORTERS = (
     # Its headers come in 12 languages, but its columns always have this order.
     Exporter("Exportify", 4, 2, 9, {1: "spotify:", 3: "spotify:artist:"}, (1, "spotify:episode:")),
-    Exporter("Exportify", "Artist Name(s)", "Track Name", "Release Date", {}, ("Track Name", "undefined$")),
+    Exporter(
+        "Exportify",
+        "Artist Name(s)",
+        "Track Name",
+        "Release Date",
+        {},
+        ("Track Name", "undefined$"),
+    ),
     Exporter("Spotify's library", "artist", "track", None, {"uri": "spotify:"}),
     Exporter("Spotify's playlists or history", "artistName", "trackName"),
-    Exporter("Spotify's full history", "master_metadata_album_artist_name", "master_metadata_track_name"),
+    Exporter(
+        "Spotify's full history", "master_metadata_album_artist_name", "master_metadata_track_name"
+    ),
     Exporter("Spotify's podcasts", None, "episodeName", None, {"podcastName": ""}),
-    Exporter("YouTube Music", "Artist Name 1", "Song Title", None, {"Video ID": ""}, separator=_NEVER),
+    Exporter(
+        "YouTube Music", "Artist Name 1", "Song Title", None, {"Video ID": ""}, separator=_NEVER
+    ),
     Exporter("YouTube Music", "Artist Names", "Song Title", None, {"Song URL": ""}),
     Exporter("Apple Music", "Artist", "Name", "Year", {"Kind": ""}, ("Genre", "Podcast|Audiobook")),
     Exporter("Apple Music", "Artist", "Title", "Track Year", {}, ("Content Type", "(?!Song)")),
     Exporter("Last.fm", 1, 3, None, {4: r"\d\d? \w{3} \d{4},? \d\d:\d\d$"}, has_header=False),
     Exporter("Last.fm", "artist", "track", None, {"uts": ""}),
     Exporter("Shazam", "Artist", "Title", None, {"TagTime": ""}),
-    Exporter("TuneMyMusic", "Artist name", "Track name", None, {"Playlist name": ""}, ("Type", "Album|Podcast")),
+    Exporter(
+        "TuneMyMusic",
+        "Artist name",
+        "Track name",
+        None,
+        {"Playlist name": ""},
+        ("Type", "Album|Podcast"),
+    ),
     Exporter("Soundiiz", "artist", "title", None, {"isrc": ""}),
 )
 
@@ -61,7 +79,9 @@ def recognise(columns: list[Column], has_header: bool) -> Match | None:
         if all(_has_mark(key, pattern, columns) for key, pattern in exporter.marks.items()):
             year = _find(exporter.year, columns)
             not_songs = _find(exporter.not_songs[0], columns) if exporter.not_songs else None
-            return Match(exporter, artist, song, year if year and year.is_dated else None, not_songs)
+            return Match(
+                exporter, artist, song, year if year and year.is_dated else None, not_songs
+            )
     return None
 
 

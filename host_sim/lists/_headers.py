@@ -36,55 +36,67 @@ def words_of(header: str) -> tuple[str, ...]:
 
 
 ARTIST = Words("""
-    artist artists artista artistas artiste artistes artisti artisten artistens artistname artiest*
-    performer* singer* sings sung band bands interpret interpreten interpretin interprete*
-    kunstler* kunstner* sanger sangerin singt chante chanteu* cantante* cantor* canta zanger*
-    wykonawc* artysta esittaja eloado umelec izvođac sanatcı исполнител* артист* виконавець
-    καλλιτεχν* アーティスト* 歌手 艺人 아티스트
+    artist artists artista artistas artiste artistes artisti artisten artistens artistname
+    artiest* performer* singer* sings sung band bands interpret interpreten interpretin
+    interprete* kunstler* kunstner* sanger sangerin singt chante chanteu* cantante*
+    cantor* canta zanger* wykonawc* artysta esittaja eloado umelec izvođac sanatcı
+    исполнител* артист* виконавець καλλιτεχν* アーティスト* 歌手 艺人 아티스트
 """)
 SONG = Words("""
-    song songs songtitel track tracks trackname lied liedje chanson morceau piste cancion* pista
-    canzone brano traccia faixa musica cancao nummer nummernaam lat laten latens sang kappale utwor
-    piosenka skladba pisen dal melodie parca sarkı песня трек пісня τραγουδι κομματι* 曲* トラック* 歌曲 곡
+    song songs songtitel track tracks trackname lied liedje chanson morceau piste cancion*
+    pista canzone brano traccia faixa musica cancao nummer nummernaam lat laten latens
+    sang kappale utwor piosenka skladba pisen dal melodie parca sarkı песня трек пісня
+    τραγουδι κομματι* 曲* トラック* 歌曲 곡
 """)
-TITLE = Words("title titles titel titre titolo titulo tytuł tittel nazev cim название назва τιτλοσ タイトル")
+TITLE = Words("""
+    title titles titel titre titolo titulo tytuł tittel nazev cim название назва τιτλοσ
+    タイトル
+""")
 NAME = Words("""
-    name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi nazwa imie jmeno nev
-    имя ονομα 名前
+    name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi nazwa
+    imie jmeno nev имя ονομα 名前
 """)
-ALBUM = Words("album* albom альбом αλμπουμ アルバム* composer komponist compositeur compositor*")
+ALBUM = Words("""
+    album* albom альбом αλμπουμ アルバム* composer komponist compositeur compositor*
+""")
 YEAR = Words("""
-    year release* decade jahr erscheinungs* veroffentlich* annee sortie ano lanzamiento lancamento
-    anno uscita rilascio jaar ar arstal vuosi rok ev an yıl год рік ετοσ 年
+    year release* decade jahr erscheinungs* veroffentlich* annee sortie ano lanzamiento
+    lancamento anno uscita rilascio jaar ar arstal vuosi rok ev an yıl год рік ετοσ 年
 """)
 COUNT = Words("plays count listeners scrobbles index rank id added played size")
 CARD = Words("""
-    word words phrase phrases prompt prompts term terms card cards item items entry entries answer
-    answers text texts questions wort worter begriff begriffe karte mot mots expression palabra
-    palabras frase parola parole palavra palavras woord woorden ord sana sanat słowo słowa hasło
-    slovo szo cuvant kelime слово слова λεξη 単語
+    mime mimes charade* front
+    word words phrase phrases prompt prompts term terms card cards item items entry
+    entries answer answers text texts questions wort worter begriff begriffe karte mot
+    mots expression palabra palabras frase parola parole palavra palavras woord woorden
+    ord sana sanat słowo słowa hasło slovo szo cuvant kelime слово слова λεξη 単語
 """)
 #: In a form's question, these show that the answers are the cards.
 SUBJECT = Words("""
-    famous celebrit* person people character* film* movie* guess* suggest* beruhmt* promi* errat*
-    celebr* personna* personne devin* famos* persona* adivin* indovin* beroemd* bekende kandis znan*
+    famous celebrit* person people character* film* movie* guess* suggest* beruhmt* promi*
+    errat* celebr* personna* personne devin* famos* persona* adivin* indovin* beroemd*
+    bekende kandis znan*
 """)
 NOTE = Words("""
-    taboo* tabu* tabou* forbidden banned illegal vietat* verbot* interdit* prohibid* proibid* verboden
-    hint* clue* descr* definition note notes notiz* hinweis* tipp beschreibung indice* pistas nota
-    notas indizio dica* opmerking* omschrijving ledtrad podpowiedz opis подсказка описание
+    taboo* tabu* tabou* forbidden banned illegal vietat* verbot* interdit* prohibid*
+    proibid* verboden hint* clue* descr* definition note notes notiz* hinweis* tipp
+    beschreibung indice* pistas nota notas indizio dica* opmerking* omschrijving ledtrad
+    podpowiedz opis подсказка описание
 """)
 #: Columns that only sort or count the cards.
 DETAIL = Words("""
-    category categories kategorie* categorie* categoria* kategoria kategori категория genre* genero
-    genere theme thema tema topic type typ tipo difficulty difficulte dificultad difficolta
-    schwierigkeit level niveau nivel livello points punkte puntos punti timestamp zeitstempel
-    horodat* tags deck id no nr
+    icon emoji color colour
+    category categories kategorie* categorie* categoria* kategoria kategori категория
+    genre* genero genere theme thema tema topic type typ tipo difficulty difficulte
+    dificultad difficolta schwierigkeit level niveau nivel livello points punkte puntos
+    punti timestamp zeitstempel horodat* tags deck id no nr
 """)
-_OWNER = Words("your dein deinen ihr euer ton votre tu su tuo je jouw uw seu teu ditt twoje ваше")
+_OWNER = Words("""
+    your dein deinen ihr euer ton votre tu su tuo je jouw uw seu teu ditt twoje ваше
+""")
 _FORM_DETAIL = Words("""
-    email mail courriel correo guest gast invite invitado respondent heisst llamas chiami appelles
-    appelez prenom vorname comment* kommentar* comentario*
+    email mail courriel correo guest gast invite invitado respondent heisst llamas chiami
+    appelles appelez prenom vorname comment* kommentar* comentario*
 """)
 _GIVER = Words("added submitted suggested requested")
 

@@ -77,7 +77,9 @@ def _records(data: Any, job: Job, path: str) -> Iterator[_Record]:
     parts = inner
     if any(isinstance(value, list) for value in inner.values()):
         # Beside lists, a flat object only describes the file.
-        parts = {key: part for key, part in inner.items() if isinstance(part, list) or _containers(part)}
+        parts = {
+            key: part for key, part in inner.items() if isinstance(part, list) or _containers(part)
+        }
     if asked_for or _are_alike(parts) and not _is_one_record(data):
         return _items(_keyed_items(asked_for or parts or data), path, {})
     return _record(data, path, {})
@@ -117,25 +119,30 @@ def _items(items: Iterable[Any], path: str, outer: _Record) -> Iterator[_Record]
 
 
 def _record(data: dict[str, Any], path: str, outer: _Record) -> Iterator[_Record]:
-    cells, objects, lists = dict(outer), [(path, data)], []
-    for place, fields in objects:  # An object inside one is added to `objects`, and so read too.
-        for name, value in fields.items():
-            key = f"{place}.{name}"
-            if isinstance(value, str):
-                cells[key] = value
-            elif isinstance(value, dict):
-                objects.append((key, value))
-            elif not (value and isinstance(value, list)):
-                continue
-            elif not isinstance(value[0], list | dict):
-                cells[key + "[]"] = SEVERAL.join(_texts(value))
-            elif path.endswith("[]") and isinstance(value[0], dict) and _is_artists(name):
-                objects.append((key, value[0]))  # A song's card is its first credited artist.
-            else:
-                lists.append((key, value))
-    if len(cells) > _table.MAX_COLUMNS:  # Every inner record would copy them all.
-        _table.check_width(len(cells))
-    for key, items in lists:
+    cells = dict(outer)
+    inner_lists = _flatten(data, path, cells)
+    _table.check_width(len(cells))  # Every inner record would copy them all.
+    for key, items in inner_lists:
         yield from _items(items, key, cells)
-    if not lists:
+    if not inner_lists:
         yield cells
+
+
+def _flatten(data: dict[str, Any], path: str, cells: _Record) -> list[tuple[str, list[Any]]]:
+    """Adds the object's texts to `cells`. Returns its lists of records, each with its path."""
+    inner_lists = []
+    for name, value in data.items():
+        key = f"{path}.{name}"
+        if isinstance(value, str):
+            cells[key] = value
+        elif isinstance(value, dict):
+            inner_lists += _flatten(value, key, cells)
+        elif not (value and isinstance(value, list)):
+            continue
+        elif not isinstance(value[0], list | dict):
+            cells[key + "[]"] = SEVERAL.join(_texts(value))
+        elif "[]" in path and isinstance(value[0], dict) and _is_artists(name):
+            inner_lists += _flatten(value[0], key, cells)  # The first credited artist is the card.
+        else:
+            inner_lists.append((key, value))
+    return inner_lists

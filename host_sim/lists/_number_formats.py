@@ -17,7 +17,10 @@ _DATE_CODES = {"yy": "%y", "yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a",
 def by_style(styles: bytes) -> dict[bytes, str]:
     """From an .xlsx's styles.xml: by a style's number, its format, if it has one."""
     root = ElementTree.fromstring(styles)
-    own = {found.get("numFmtId"): found.get("formatCode", "") for found in root.iterfind(".//{*}numFmt")}
+    own = {
+        found.get("numFmtId"): found.get("formatCode", "")
+        for found in root.iterfind(".//{*}numFmt")
+    }
     codes = {}
     for number, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
         key = style.get("numFmtId", "")
@@ -65,4 +68,6 @@ def _date_part(part: re.Match[str], moment: datetime) -> str:
     # "m" is the month, unless it is next to a colon.
     is_minute = ":" in code[max(0, part.start() - 1) : part.end() + 1]
     values = {"y": moment.year, "d": moment.day, "h": hour, "s": moment.second}
-    return str(values.get(letters[0], moment.minute if is_minute else moment.month)).zfill(len(letters))
+    return str(values.get(letters[0], moment.minute if is_minute else moment.month)).zfill(
+        len(letters)
+    )

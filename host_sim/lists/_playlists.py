@@ -25,7 +25,9 @@ def apple_table(content: bytes, job: Job) -> Table:
         songs = [track for track in tracks if not any(map(track.get, _APPLE_NOT_SONGS))]
         rows = [[str(song.get(key, "")) for key in _APPLE_KEYS] for song in songs]
     except (ValueError, ExpatError, LookupError, TypeError, AttributeError):
-        raise ValueError("it is not a playlist from Apple Music or iTunes; export it again") from None
+        raise ValueError(
+            "it is not a playlist from Apple Music or iTunes; export it again"
+        ) from None
     if len(songs) < len(tracks):
         job.left_out.append("its podcasts, films and audiobooks")
     return _table.with_header(_APPLE_KEYS, rows)
@@ -58,7 +60,9 @@ def m3u_table(text: str, job: Job) -> Table:
 def have_dashes(lines: list[str]) -> bool:
     """Whether nearly all are two parts with a dash between."""
     filled = [line for line in lines if line.strip() and not line.startswith("#")]
-    return 5 * sum(bool(_DASH.search(_TRACK_NUMBER.sub("", line))) for line in filled) > 4 * len(filled)
+    return 5 * sum(bool(_DASH.search(_TRACK_NUMBER.sub("", line))) for line in filled) > 4 * len(
+        filled
+    )
 
 
 def dashed_table(lines: list[str], job: Job, folders: set[str] | None = None) -> Table:
@@ -66,7 +70,7 @@ def dashed_table(lines: list[str], job: Job, folders: set[str] | None = None) ->
     lines = [_TRACK_NUMBER.sub("", line.strip()) for line in lines if not line.startswith("#")]
     parts = [_DASH.split(line) for line in lines if _DASH.search(line)]
     if others := [line for line in lines if line and not _DASH.search(line)]:
-        job.warnings.append(f'left out {counted(len(others), "line")} with no dash: {few(others)}')
+        job.warnings.append(f"left out {counted(len(others), 'line')} with no dash: {few(others)}")
 
     def likeness(side: int) -> tuple[int, int]:
         names = [line[side].lower() for line in parts]

@@ -108,9 +108,13 @@ class _Reader:
             if fold(name) not in known:
                 columns = [column for table in self.reading.tables for column in table.columns]
                 there = ", ".join(dict.fromkeys(f'"{column.name}"' for column in columns))
-                raise UserError(clean(f'no list has a column "{name}"; there are {there or "none"}'))
+                raise UserError(
+                    clean(f'no list has a column "{name}"; there are {there or "none"}')
+                )
 
-    def _add(self, path: Path, home: str, grouping: Grouping, is_in_folder: bool) -> list[NamedList]:
+    def _add(
+        self, path: Path, home: str, grouping: Grouping, is_in_folder: bool
+    ) -> list[NamedList]:
         reading, job = self.reading, Job(path, home, self._choices, self._ask)
         is_asked_for = self._is_asked_for(path.stem)
         if is_in_folder and (is_asked_for or _replaces_a_category(path)):
@@ -154,8 +158,12 @@ class _Reader:
         if not any(cards for cards, _ in found.values()):
             raise ValueError(NO_ENTRIES)
         if len(found) > folder.MAX_LISTS:
-            raise ValueError(f"it has more categories than the limit of {folder.MAX_LISTS}; join some")
-        if roles and any(len("\n".join(cards).encode()) >= MAX_BYTES for cards, _ in found.values()):
+            raise ValueError(
+                f"it has more categories than the limit of {folder.MAX_LISTS}; join some"
+            )
+        if roles and any(
+            len("\n".join(cards).encode()) >= MAX_BYTES for cards, _ in found.values()
+        ):
             raise ValueError(f"as a list, {_formats.LIST_TOO_LARGE}")
         return found, roles
 
@@ -187,7 +195,9 @@ class _Reader:
 
     def _report(self, new: NamedList, left_out: list[str]) -> None:
         notes, count = self.reading.notes, counted(len(new.entries), "entry", "entries")
-        notes.append(clean(f'Took {count} from {new.source} for {new.path}, the first "{new.entries[0]}"'))
+        notes.append(
+            clean(f'Took {count} from {new.source} for {new.path}, the first "{new.entries[0]}"')
+        )
         if new.notes:
             notes.append(f"  with {counted(len(new.notes), 'note')}")
         for part in left_out:

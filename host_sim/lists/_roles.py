@@ -92,7 +92,9 @@ def _named(names: Sequence[str], roles: Roles) -> list[Column]:
     found = []
     for name in map(fold, names):
         exact = [column for column in roles.columns if fold(column.name) == name]
-        inner = [column for column in roles.columns if name in re.split(r"\[\]|\.", fold(column.path))]
+        inner = [
+            column for column in roles.columns if name in re.split(r"\[\]|\.", fold(column.path))
+        ]
         last = [column for column in inner if fold(column.field) == name]
         if exact:
             found += exact
@@ -121,7 +123,9 @@ def _song_column(roles: Roles, artist: Column, columns: list[Column]) -> Column 
         for column in columns
         if column.is_text and column.depth >= artist.depth - artist.path.endswith("[]")
         if not (is_artist_column(column, roles) or _headers.ALBUM.occur_in(column.path))
-        if not (_headers.is_about_respondent(column.field) or _headers.DETAIL.occur_in(column.field))
+        if not (
+            _headers.is_about_respondent(column.field) or _headers.DETAIL.occur_in(column.field)
+        )
     ]
     songs = [column for column in possible if _headers.SONG.occur_in(column.field)]
     titles = [column for column in possible if _headers.TITLE.occur_in(column.field)]
@@ -178,7 +182,9 @@ def _candidates(columns: list[Column], for_artists: bool) -> list[Column]:
         cells = [cell for cell in SEVERAL.join(column.cells).split(SEVERAL) if cell]
         fits = 2 * sum(len(cell) <= MAX_LETTERS for cell in cells) > len(cells)
         is_named = _headers.names_cards(column.field)
-        is_asked_for = _headers.CARD.occur_in(column.field) or _headers.SUBJECT.occur_in(column.field)
+        is_asked_for = _headers.CARD.occur_in(column.field) or _headers.SUBJECT.occur_in(
+            column.field
+        )
         # Categories repeat a lot, and artists repeat more than their songs do.
         is_varied = 2 * len(set(cells)) > len(column.cells)
         repeats = len(set(cells)) < len(cells) and for_artists
@@ -196,7 +202,9 @@ def _is_detail(column: Column, columns: list[Column]) -> bool:
         return True
     # In a form's answers, a bare "Name" beside a question is the name of whoever answered.
     is_form = _cells.most(columns[0].cells, _cells.is_time)
-    has_question = any(other.is_text and len(_headers.words_of(other.field)) > 3 for other in columns)
+    has_question = any(
+        other.is_text and len(_headers.words_of(other.field)) > 3 for other in columns
+    )
     return is_form and has_question and _headers.NAME.make_up(column.field)
 
 

@@ -21,7 +21,14 @@ _XLSX_CELL = re.compile(
 _XLSX_CELL_WITHOUT_PLACE = re.compile(rb"<(?:\w+:)?c(?![^<>]*\sr=)[\s/>]")
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
-_DAMAGE = (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, LookupError, EOFError, RuntimeError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    LookupError,
+    EOFError,
+    RuntimeError,
+)
 
 
 def table(path: Path, job: Job) -> Table:
@@ -42,7 +49,9 @@ def _without_blanks(rows: Rows, path: Path) -> Rows:
 
 
 def _invalid(path: Path, error: Exception) -> ValueError:
-    return ValueError(f"it is not a valid {path.suffix.lower()} ({error}); save it again, or as .csv")
+    return ValueError(
+        f"it is not a valid {path.suffix.lower()} ({error}); save it again, or as .csv"
+    )
 
 
 def _archive(path: Path) -> zipfile.ZipFile:
@@ -77,7 +86,9 @@ def _excel_rows(path: Path, job: Job) -> Rows:
         return
     for row, values in enumerate(sheet.iter_rows(), 1):
         yield [
-            value if isinstance(value, str) else _number_formats.shown(value, formats.get((row, column), ""))
+            value
+            if isinstance(value, str)
+            else _number_formats.shown(value, formats.get((row, column), ""))
             for column, value in enumerate(values, sheet.start[1] + 1)
         ]
 
@@ -101,7 +112,9 @@ def _xlsx_formats(path: Path, sheet_name: str) -> dict[tuple[int, int], str]:
     if width * height > _MAX_CELLS:
         raise ValueError(f"it has values as far as row {height}, column {width}; delete those")
     return {
-        (int(row), columns[letters]): codes[style] for letters, row, style in cells if style in codes
+        (int(row), columns[letters]): codes[style]
+        for letters, row, style in cells
+        if style in codes
     }
 
 

@@ -70,6 +70,11 @@ def folders(game: type[Game]) -> list[str]:
     return [game.own_file[:-3] if name == "own" else name for name in game.deals_from]
 
 
+def deals_cards(game: type[Game]) -> bool:
+    """False for a game that only keeps time, or only shows prompts."""
+    return bool(game.deals_from) and game.deals_from[0] != "prompts"
+
+
 def may_deal_from(game: type[Game]) -> Sequence[str]:
     """The folders that the game declares. A user's game that declares none could open any."""
     if game.deals_from and (not game.own_file or "deals_from" in vars(game)):

@@ -16,7 +16,7 @@ from host_sim.memory_disk import MemoryDisk
 from host_sim.party._messages import Messages
 from host_sim.party.folder import PartyFolder
 
-_SHIPPED = Path(__file__).parent.parent / "drive"
+SHIPPED = Path(__file__).parent.parent / "drive"
 
 
 class Library:
@@ -36,7 +36,9 @@ class Library:
         self._given_for, self._given, self.choices = game, paths, choices
         self._home = game.deals_from[0] if game.deals_from else "words"
 
-    def give_playlists(self, game: type[Game], paths: Sequence[Path], choices: lists.Choices) -> bool:
+    def give_playlists(
+        self, game: type[Game], paths: Sequence[Path], choices: lists.Choices
+    ) -> bool:
         """As `give`, but only the playlists among them count. False if there are none."""
         self._given_for, self._given, self.choices = game, paths, choices
         reading = self.reading()
@@ -69,7 +71,7 @@ class Library:
 
     def shipped(self, kind: str, name: str) -> Path | None:
         """The file of our own list of that name, if we have one."""
-        path = lists.inside(_SHIPPED / kind, f"{name}.txt".lower())
+        path = lists.inside(SHIPPED / kind, f"{name}.txt".lower())
         return path if kind in LIST_FOLDERS and path.is_file() else None
 
     def unknown(self, names: Sequence[str]) -> list[str]:
@@ -132,7 +134,7 @@ class Library:
             [found for found in self.reading().party_lists if found.folder == kind]
         )
         replaced = [name.lower() for name in own]
-        shipped = (_SHIPPED / kind).glob("[!.]*.txt")
+        shipped = (SHIPPED / kind).glob("[!.]*.txt")
         sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
         return {name: sources[name] for name in sorted(sources, key=str.lower)}
 

@@ -24,7 +24,7 @@ class ListFile:
         new = [card for card in cards if card.lower() not in known]
         self._list.lines += [lists.line_of(card) for card in new]
         self.entries += new
-        old_notes = {}
+        old_notes: dict[str, str] = {}
         if self._notes.path.is_file():
             old_notes, _ = lists.read_notes(str(self._notes.path), self.entries)
         differing = []

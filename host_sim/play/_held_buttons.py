@@ -12,9 +12,8 @@ class HeldButtons:
         """`move(button, closed, ms)` is called for each change. An `ms` of None means now."""
         self._move = move
         self._clock = clock
-        self._button_by_holder: dict[
-            Hashable, int
-        ] = {}  # A holder is a key code, or a (device, button) pair.
+        # A holder is a key code, or a (device, button) pair.
+        self._button_by_holder: dict[Hashable, int] = {}
         self._lost_keys: dict[Hashable, int] = {}  # by key: when to stop waiting for its repeat
 
     def put(self, holder: Hashable, button: int | None, ms: int | None = None) -> None:

@@ -86,3 +86,16 @@ def test_its_saved_game_carries_on(opened, game, standing):
     party = opened("party", game)
     scene = Played({100: Y}, 200, game, SMALL, party).scene
     assert (scene.phase, scene.scores, scene.caption, scene.note, scene.left) == standing
+
+
+def test_a_race_that_01a6adb_saved_carries_on_though_we_have_more_artists_now():
+    usual_path().parent.mkdir(parents=True)
+    shutil.copy(
+        RELEASED / "../01a6adb/last-chart-race.txt", usual_path().with_name("last-game.txt")
+    )
+    played = Played({100: Y}, 200, RACE, SMALL, Party(usual_path(), RACE))
+    assert played.scene.phase == "Pick"
+    assert list(played.scene.question.options) == [
+        *("Whitesnake", "The Supremes", "The Beach Boys", "Gene Pitney"),
+        *("Neil Diamond", "Barry Manilow", "Dolly Parton"),
+    ]

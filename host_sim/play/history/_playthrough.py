@@ -16,6 +16,7 @@ from host_sim import UserError, my_games
 from host_sim.play import manual
 from host_sim.play.history._conditions import changeable, lists_of, settings_of, use_lists
 from host_sim.play.history._record import Record
+from host_sim.play.history._version_1 import with_lists_of_then
 from host_sim.play.live import LiveHal
 from host_sim.play.views import view_of
 from host_sim.scripts.script import Edge
@@ -130,8 +131,10 @@ def renewed(past: Record, settings: Settings) -> Record:
     with drawing_aside():
         game = games.load(past.game)
     settings.claim(game.own_settings)
-    # A record of version 1 has no times. Its release dealt the guests like any other list.
-    times = changeable(game, past.settings) or {"deals_every_guest": False}
+    times = changeable(game, past.settings)
+    if not past.settings:  # Version 1. Its release dealt the guests like any other list.
+        times = {"deals_every_guest": False}
+        settings = with_lists_of_then(settings)
     return replace(
         past, settings=settings_of(game, settings) | times, lists=lists_of(game, settings)
     )

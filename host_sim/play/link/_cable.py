@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import serial
 
-from hal.link.protocol import PATIENCE_MS, encode
+from hal.link.protocol import LINK_TIMEOUT_MS, encode
 from host_sim import UserError, ports
 from host_sim.deploy import drives
 from host_sim.play.stopwatch import wall_clock
@@ -118,7 +118,7 @@ class Cable(threading.Thread):
             while not self._closing.is_set():
                 if content := port.read(port.in_waiting or 1):
                     self._news.append(content)
-                if self.keeps_alive and wall_clock() > sent_at + PATIENCE_MS // 4:
+                if self.keeps_alive and wall_clock() > sent_at + LINK_TIMEOUT_MS // 4:
                     self.send(encode("alive"))
                 while self._to_send:
                     port.write(self._to_send.popleft())

@@ -49,7 +49,9 @@ class Guests(Tab):
             ),
         ]
         if self._last is not None:
-            found.append(Button(row(236, 44, 0, 400), "Oops: type that name again", self._take_back))
+            found.append(
+                Button(row(236, 44, 0, 400), "Oops: type that name again", self._take_back)
+            )
         if name := self._listed():
             alone = _ticks.playing(self._editor, _KIND) == [name]
             size = numbers(self._editor.games)["deck_size"].value(self._editor.settings)

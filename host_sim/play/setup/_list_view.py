@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.files.notes import MAX_NOTE_LETTERS
+from game.files import notes
 from game.files.word_list import MAX_LETTERS
 from host_sim import UserError, counted
 from host_sim.party import saved_lists
@@ -16,7 +16,12 @@ from host_sim.play.setup._widgets import Button, Label, Pager, Widget, heading, 
 
 class ListView(Tab):
     def __init__(
-        self, editor: Editor, kind: str, name: str, close: Callable[[], None], delete: Callable[[], None]
+        self,
+        editor: Editor,
+        kind: str,
+        name: str,
+        close: Callable[[], None],
+        delete: Callable[[], None],
     ) -> None:
         self._editor, self.kind, self._name = editor, kind, name
         self._close, self._delete = close, delete
@@ -68,7 +73,7 @@ class ListView(Tab):
         self._card = card
         self._fields = [
             Field(row(90, 64, 130), card, "", MAX_LETTERS, self._save_card),
-            Field(row(180, 64, 130), self._note(), "None", MAX_NOTE_LETTERS, self._save_note),
+            Field(row(180, 64, 130), self._note(), "None", notes.MAX_LETTERS, self._save_note),
         ]
         self.wants_focus = self._fields[0]
 

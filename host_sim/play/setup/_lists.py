@@ -84,7 +84,9 @@ class Lists(Tab):
 
     def _toggle(self, name: str) -> None:
         ticked = self._ticked()
-        self._tick([other for other in ticked if other != name] if name in ticked else [*ticked, name])
+        self._tick(
+            [other for other in ticked if other != name] if name in ticked else [*ticked, name]
+        )
 
     def _view(self, name: str) -> None:
         close, delete = partial(self._show, self), partial(self._delete, name)
@@ -94,7 +96,9 @@ class Lists(Tab):
         self._drafts.pop(self.kind, None)
         self._deleted.append((name, _changes.delete_list(self._editor, self.kind, name)))
         self._show(self)
-        self._editor.say(f"Your {name} is now in the party's folder {SET_ASIDE}. Undo brings it back")
+        self._editor.say(
+            f"Your {name} is now in the party's folder {SET_ASIDE}. Undo brings it back"
+        )
 
     def _undo(self) -> None:
         name, undo = self._deleted[-1]

@@ -48,7 +48,8 @@ class Send(Tab):
         try:
             self._show("Checking…")
             with redirect_stdout(output), redirect_stderr(output):
-                deploy.deploy(None, False, party=folder, progress=self._show_progress)
+                given = deploy.Given(party=folder)
+                deploy.deploy(None, False, given, progress=self._show_progress)
         finally:
             games.own_places[:] = own_places  # Deploy changes where games are searched for.
             self._progress = ""
