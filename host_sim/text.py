@@ -7,10 +7,10 @@ import chardet
 
 from host_sim import UserError
 
-#: What Windows, its spreadsheets and a Mac's save. With rarer ones, short files are misread more.
+#: What Windows and its spreadsheets save. With rarer ones, short files are misread more.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "mac-roman"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp932", "cp949", "gb18030", "big5hkscs"),
 )
 

@@ -1,5 +1,7 @@
 import os
 import random
+from functools import cache
+from importlib.machinery import SourceFileLoader
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -21,3 +23,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def seeded_words():
     random.seed(1)
+
+
+@cache
+def compiled_once(source, path):
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+# The fake board imports the firmware afresh for each run, often where no .pyc can be kept.
+SourceFileLoader.source_to_code = lambda loader, source, path: compiled_once(source, path)

@@ -11,8 +11,8 @@ def tunes(varied=False):
     return "".join(f'BUZZER_TUNE_{key} = "x:b=900:{",".join(notes[:400])}"\n' for key in TUNE_KEYS)
 
 
-def utf16_deck():
-    names = "".join(f"Famous person {n}\r\n" for n in range(180)).encode("utf-16")
+def short_deck():
+    names = "".join(f"Famous person {n}\r\n" for n in range(180)).encode()
     settings = FAME + "BUZZER_DECK_SIZE = 200\n"
     return {"names": None, "names/Ours.txt": names, "settings.toml": settings.encode()}
 

@@ -18,6 +18,7 @@ TREES = {
 LAYERS = [
     "files",
     "text",
+    "fonts",
     "memory_disk",
     "ports",
     "settings_edit",
@@ -40,8 +41,8 @@ PLAY_LAYERS = [
     "stopwatch",
     "_buttons",
     "_held_buttons",
-    "drawing",
     "notices",
+    "drawing",
     "views",
     "manual",
     "menu",

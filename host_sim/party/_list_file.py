@@ -75,11 +75,14 @@ class ListFile:
 
 
 class _Lines:
-    """A text file. If it changes, it is saved as UTF-8, with the line ends that it had."""
+    """A text file. It keeps its line ends, and its encoding if that is one of Unicode's."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        content = text.read(path, lists.MAX_SOURCE_BYTES).text if path.is_file() else ""
+        content, encoding = "", ""
+        if path.is_file():
+            content, encoding = text.read(path, lists.MAX_SOURCE_BYTES)
+        self._encoding = encoding if encoding.lower().startswith("utf") else "utf-8"
         self._line_end = "\r\n" if "\r\n" in content else "\n"
         self.lines = content.splitlines()
         self._lines_on_disk = list(self.lines)
@@ -96,4 +99,4 @@ class _Lines:
 
     def save(self, party: PartyFolder) -> None:
         if self.lines != self._lines_on_disk:
-            party.save(self.path, self.text().encode() if self.lines else None)
+            party.save(self.path, self.text().encode(self._encoding) if self.lines else None)

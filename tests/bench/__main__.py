@@ -118,7 +118,7 @@ def game_rows(f, screen):
 
 
 def limit_runs(pico, screen):
-    runs = [limit_trials.largest, limit_trials.utf16_deck, limit_trials.long_tunes]
+    runs = [limit_trials.largest, limit_trials.short_deck, limit_trials.long_tunes]
     runs += [limit_trials.early_hold_and_knock, limit_trials.cramped_race]
     return [partial(run, as_pico_w(pico)) for run in runs if screen]
 

@@ -21,11 +21,11 @@ def figures(name, trace, is_right):
     }
 
 
-def utf16_deck(pico):
+def short_deck(pico):
     hand = Hand(1)
     hand.press(9500)
-    trace = pico.run(9900, hand.edges, probed(*PICO_W) | limits.utf16_deck())
-    return figures("200 from 180 names in UTF-16", trace, names(trace) == ["ready", "turn", "word"])
+    trace = pico.run(9900, hand.edges, probed(*PICO_W) | limits.short_deck())
+    return figures("200 from 180 names", trace, names(trace) == ["ready", "turn", "word"])
 
 
 def long_tunes(pico):

@@ -30,7 +30,7 @@ def slow_reads(world, ms):
 
 @pytest.mark.parametrize("size", [20, 100, 180, 200])
 def test_a_deal_reads_once_for_each_name(tmp_path, size):
-    put(tmp_path, files_of(limits.utf16_deck()))
+    put(tmp_path, files_of(limits.short_deck()))
     reads = []
     hand = Deck(str(tmp_path / "names"), print, working=lambda: reads.append(1)).hand(size)
     assert len(set(hand)) == min(size, 180) and len(reads) <= len(hand) + 2
@@ -39,7 +39,7 @@ def test_a_deal_reads_once_for_each_name(tmp_path, size):
 def test_a_long_deal_feeds_the_watchdog_and_turns_the_ring():
     world = World()
     with slow_reads(world, 60):
-        world.run("12 tap|13 end", files=files_of(limits.utf16_deck()))
+        world.run("12 tap|13 end", files=files_of(limits.short_deck()))
     (ready, _), *rest = world.events
     assert ready > 10_000 and [name for _, name in rest] == ["turn", "word"]
     busy = [(ms, frame) for ms, frame in world.frames if frame.count(DIM) == 3 and ms < ready]
@@ -52,7 +52,7 @@ def test_a_second_deal_shows_too():
     world = World()
     steps = "3 down|3 side-down|6.1 up|6.1 side-up|9 end"
     with slow_reads(world, 10):
-        world.run(steps, files=files_of(limits.utf16_deck()))
+        world.run(steps, files=files_of(limits.short_deck()))
     assert world.names[-1] == "new_game"
     assert any(frame.count(DIM) == 3 for ms, frame in world.frames if 6700 < ms < 7000)
 

@@ -16,9 +16,8 @@ print(json.dumps(survey("a.txt")))
 
 
 @pytest.mark.skipif(not MICROPYTHON, reason="micropython is not on the PATH")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize(("saved", "entries"), MARKED_UP, ids=range(len(MARKED_UP)))
-def test_only_the_entries_are_dealt(tmp_path, saved, entries, encoding):
-    put(tmp_path, COMPILED | {"code.py": PROGRAM, "a.txt": saved.encode(encoding)})
+def test_only_the_entries_are_dealt(tmp_path, saved, entries):
+    put(tmp_path, COMPILED | {"code.py": PROGRAM, "a.txt": saved.encode()})
     found, problems = json.loads(run_drive(tmp_path, [], 1).splitlines()[0])
     assert (sorted(found), problems) == (sorted(entries), [])

@@ -23,7 +23,7 @@ def line_of(source, text):
     [
         ("quiz_night.py", QUIZ.encode()),
         ("Quiz Night.PY", QUIZ.replace("\n", "\r\n").encode("utf-8-sig")),
-        ("quiz-night.py", QUIZ.replace("host", "hôte").encode("cp1252")),
+        ("quiz-night.py", QUIZ.replace("host", "hôte").encode()),
     ],
 )
 def test_it_plays_however_it_was_saved_and_takes_its_own_setting(file, content):
@@ -131,3 +131,10 @@ def test_a_file_past_a_limit_is_refused(tmp_path, file, content, cause):
     (tmp_path / file).write_bytes(content)
     with pytest.raises(ValueError, match=cause):
         own_games.load(str(tmp_path / file))
+
+
+def test_a_game_that_is_not_utf8_is_named_with_the_cure_and_ours_plays():
+    files = {"my_games/quiz_night.py": QUIZ.replace("host", "hôte").encode("cp1252")}
+    world = World().run("3 tap|4 end", CHOSEN, files=files)
+    assert "quiz_night.py" in world.console and "save it as UTF-8" in world.console
+    assert world.names[-1] == "battle"

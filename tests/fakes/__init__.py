@@ -32,7 +32,7 @@ class Compiled(SourceFileLoader):
     def get_code(self, name):
         for source, compiled in zip(FILES, COMPILED, strict=True):
             if self.path.endswith(compiled) and Path(self.path).read_bytes() == COMPILED[compiled]:
-                return compile(FILES[source], source, "exec")
+                return self.source_to_code(FILES[source], source)
         raise ValueError("incompatible .mpy file")
 
 

@@ -96,7 +96,7 @@ class Race(ScriptHal):
         self.tap()
 
     def _nine(self):
-        return [card.artist for card in self.game._steps.nine]
+        return [card.artist for card in self.game.steps.nine]
 
     def _hear(self, ms, event, left_ms, text, **data):
         """Writes an event down as the model does."""

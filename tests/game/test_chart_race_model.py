@@ -76,6 +76,17 @@ def test_the_games_agree_with_the_model_and_reach_every_phase_and_event(races):
     assert reached == EVENTS | ({"sleep", "wake"} if races[0].noisy else set())
 
 
+def _after(data, categories, held):
+    """Each team's cards after an event, and how many its team and the other have gained."""
+    rows = dict(enumerate(data["cards"], 1))
+    assert data["scores"] == list(map(sum, rows.values())) and min(rows[1] + rows[2]) >= 0
+    now = Counter()
+    for team, row in rows.items():
+        now.update({(team, name): count for name, count in zip(categories, row, strict=True)})
+    moved = [sum(row) - _total(held, team) for team, row in rows.items()]
+    return now, tuple(moved if data["team"] == 1 else moved[::-1])
+
+
 def test_cards_are_won_swapped_away_or_held(races):
     seen = Counter()
     for race in races:
@@ -93,17 +104,7 @@ def test_cards_are_won_swapped_away_or_held(races):
             elif event == "word":
                 seen["stolen"] += owners[data["text"]] != performer
             elif event in ("score", "swap"):
-                rows = dict(enumerate(data["cards"], 1))
-                assert (
-                    data["scores"] == list(map(sum, rows.values())) and min(rows[1] + rows[2]) >= 0
-                )
-                now = Counter()
-                for team, row in rows.items():
-                    now.update(
-                        {(team, c): n for c, n in zip(race.model.categories, row, strict=True)}
-                    )
-                moved = [sum(row) - _total(held, team) for team, row in rows.items()]
-                moved = tuple(moved if data["team"] == 1 else moved[::-1])
+                now, moved = _after(data, race.model.categories, held)
                 seen[moved] += 1
                 if event == "score":
                     assert moved in ((1, 0), (-1, 0)) and not before - now

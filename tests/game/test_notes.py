@@ -34,7 +34,7 @@ def notes_in(folder, content, name="A.notes"):
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("padding", [0, 230])
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding, end, padding):
     content = ("#" * padding + NOTES).replace("\n", end).rstrip().encode(encoding)
@@ -43,7 +43,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, encoding, end
     assert notes_in(tmp_path, content, "a.NOTES") == (expected, [])
 
 
-@pytest.mark.parametrize("content", [b"ABBA: Waterloo\n", b"PK\3\4\0\0\0\0ABBA = x\n", None])
+@pytest.mark.parametrize(
+    "content",
+    [b"ABBA: Waterloo\n", b"PK\3\4\0\0\0\0ABBA = x\n", NOTES.encode("utf-16"), None],
+    ids=range(4),
+)
 def test_a_damaged_file_is_named_once_and_costs_only_the_notes(tmp_path, content):
     found, warned = notes_in(tmp_path, content or b"", "A.notes" if content else "A.notes/x")
     assert len(found) == 5 and not any(found.values())

@@ -43,13 +43,7 @@ def read(content):
         CLEAN.replace("BUZZER_", "buzzer."),
         "MY_BUZZER_VOLUME = 1\nA = 'x BUZZER_VOLUME = 1' # BUZZER_VOLUME = 2\n" + CLEAN,
         "GAME = 'another program'\n; BUZZER_VOLUME = 1\n" + CLEAN,
-        b"A = 1\r\n" + CLEAN.encode("utf-16-le"),
-        b"A = 1\r\n" + CLEAN.encode("utf-16"),
-        "A = 1\r\n".encode("utf-16") + CLEAN.encode(),
-        *(
-            CURLY.encode(encoding)
-            for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-be", "utf-32")
-        ),
+        CURLY,
     ],
 )
 def test_settings_as_people_type_them(typed):
@@ -129,17 +123,22 @@ def test_any_bytes_give_usable_settings_and_printable_problems(lines):
         ('"ДвадцатьБуквВИмениОк"', "ДвадцатьБуквВИмениОк"),
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_teams_name_stays_as_it_was_typed(typed, name, encoding):
-    found = read(f"BUZZER_TEAM2_NAME = {typed}\r\n".encode(encoding))
+def test_a_teams_name_stays_as_it_was_typed(typed, name):
+    found = read(f"BUZZER_TEAM2_NAME = {typed}\r\n".encode("utf-8-sig"))
     assert found == {"team_names": ["Team 1", name, "Team 3", "Team 4", "Team 5", "Team 6"]}
 
 
-def test_a_teams_name_is_never_garbled():
-    assert read('BUZZER_TEAM6_NAME = "Café"'.encode("cp1252"))["team_names"][5] == "Café"
-    refused = {"problems": ["s:2: a team's name cannot be read; save the file as UTF-8"]}
-    assert read('#\nBUZZER_TEAM6_NAME = "Łódź"'.encode("cp1250")) == refused
-    assert read(b"#\n" + 'BUZZER_TEAM6_NAME = "Ёжик"'.encode("utf-16-le")) == refused
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-be", "utf-32"])
+def test_what_is_not_utf8_is_named_with_the_cure_and_never_garbled(encoding):
+    found = read('BUZZER_TEAM6_NAME = "Café"'.encode(encoding))
+    assert list(found) == ["problems"]
+    (problem,) = found["problems"]
+    assert problem.endswith("run buzzer deploy, or save it as UTF-8")
+
+
+def test_a_line_that_is_not_utf8_costs_only_itself():
+    found = read('BUZZER_TEAM6_NAME = "Café"\nBUZZER_VOLUME = 5 \n# été'.encode("cp1252"))
+    assert found["volume"] == 5 and len(found["problems"]) == 1
 
 
 def test_the_team_pins_and_an_active_low_piezo():

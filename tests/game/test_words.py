@@ -40,12 +40,12 @@ def test_the_shipped_lists():
 @pytest.mark.parametrize(
     "saved",
     [
-        *(LIST.encode(e) for e in ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be")),
+        *(LIST.encode(e) for e in ("utf-8", "utf-8-sig")),
         LIST.replace("\n", "\r\n\r\n \t"),
         LIST.replace("\n", "\r"),
         LIST + "\n" * 999 + LIST.replace("Café", "Café\xa0"),
     ],
-    ids=range(8),
+    ids=range(5),
 )
 def test_lists_as_people_save_them_deal_each_entry_once_a_time_round(tmp_path, saved):
     deck, problems = deck_of(tmp_path, ours=saved)
@@ -56,11 +56,8 @@ def test_lists_as_people_save_them_deal_each_entry_once_a_time_round(tmp_path, s
 
 @given(st.sets(st.text("abé", min_size=1, max_size=60), min_size=2, max_size=40))
 def test_no_entry_is_cut_lost_or_doubled_at_a_blocks_edge(tmp_path_factory, entries):
-    for encoding in ("utf-8", "utf-16"):
-        deck, _ = deck_of(
-            tmp_path_factory.mktemp("w"), a="\n".join(sorted(entries)).encode(encoding)
-        )
-        assert sorted(deal(deck, len(entries))) == sorted(entries)
+    deck, _ = deck_of(tmp_path_factory.mktemp("w"), a="\n".join(sorted(entries)))
+    assert sorted(deal(deck, len(entries))) == sorted(entries)
 
 
 def test_a_word_is_not_repeated_across_lists_or_changes_of_category(tmp_path):
@@ -105,25 +102,21 @@ def test_twenty_thousand_entries_play_without_being_read_whole(tmp_path):
         ("a.txt", b"\xef\xbb\xbf\r\n", "it has no entries"),
         ("a.txt", b"\xc2\xa0\n", "it has no entries"),
         ("a.txt", b"{\\rtf1\\ansi", "not plain text"),
-        ("a.txt", b"PK\x03\x04\x14\0\x06\0", "not plain text"),
+        ("a.txt", b"PK\x03\x04\x14\0\x06\0", "save it as UTF-8"),
         ("a.txt", b"x\n" * 500_001, "larger than the limit"),
         ("a.docx", b"Word", "ends in .txt"),
         ("a.csv", b"teapot,Home\nbagpipes,Music\n", "buzzer deploy --words FILE"),
         ("a.JSON", b'["teapot"]', "buzzer deploy --words FILE"),
         ("a.txt", b"teapot,Home,easy\nlighthouse,Places,hard\n", "has columns; name it .csv"),
         ("a.txt", b"Ours\n\nteapot;1\nlighthouse;2\nbagpipes;3\n", "has columns"),
-        ("a.txt", "teapot\tHome\r\nbagpipes\tMusic".encode("utf-16"), "has columns"),
+        ("a.txt", b"teapot\tHome\r\nbagpipes\tMusic", "has columns"),
         ("a.txt", b'"teapot","Home"\n"bagpipes","Music"', "has columns"),
         ("a.txt", b'{\n  "teapot": [\n    "spout"\n  ]\n}\n', "is JSON; name it .json"),
         ("a.txt", b'\xef\xbb\xbf[ "teapot", "tractor" ]', "is JSON"),
         ("a.txt", b"teapot, lighthouse, paper boat, tractor", "one line; put one entry on each"),
         ("a.txt", b"teapot, " * 900 + b"\n", "buzzer deploy --words FILE"),
-        (
-            "a.txt",
-            "Cat\r\n".encode("utf-16") + b"Emu\r\nFox\r\n",
-            "two encodings; save it as UTF-8",
-        ),
-        ("a.txt", "Cat\n".encode("utf-16-be") + b"Emu\nFox\n", "two encodings"),
+        ("a.txt", "Cat\r\n".encode("utf-16"), "run buzzer deploy, or save it as UTF-8"),
+        ("a.txt", "Cat\n".encode("utf-16-be"), "run buzzer deploy, or save it as UTF-8"),
     ],
     ids=range(18),
 )
@@ -137,12 +130,10 @@ def test_a_file_that_is_no_list_is_named_and_the_rest_play(tmp_path, name, conte
 
 
 @pytest.mark.parametrize(
-    ("line", "encoding", "most_reads"),
-    [("Same", "utf-8", 70), ("x" * 61, "utf-8", 30), ("x" * 61, "utf-16", 20), ("-", "utf-8", 30)],
-    ids=range(4),
+    ("line", "most_reads"), [("Same", 70), ("x" * 61, 30), ("-", 30)], ids=range(3)
 )
-def test_no_search_keeps_the_board_busy_for_long(tmp_path, line, encoding, most_reads):
-    deck, _ = deck_of(tmp_path, a=(f"{line}\n" * 4000).encode(encoding))
+def test_no_search_keeps_the_board_busy_for_long(tmp_path, line, most_reads):
+    deck, _ = deck_of(tmp_path, a=f"{line}\n" * 4000)
     for _ in range(3):
         with mock.patch("builtins.open", wraps=open) as opened:
             deck.deal(1)
@@ -199,32 +190,29 @@ MARKED_UP = [
     ],
     ids=range(10 + len(MARKED_UP)),
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_only_the_entries_are_dealt_and_surveyed(tmp_path, saved, entries, encoding):
-    deck, problems = deck_of(tmp_path, a=saved.encode(encoding))
+def test_only_the_entries_are_dealt_and_surveyed(tmp_path, saved, entries):
+    deck, problems = deck_of(tmp_path, a=saved)
     assert sorted(deal(deck, 2 * len(entries))) == sorted(2 * entries) and problems == []
     assert survey(f"{tmp_path}/a.txt") == (entries, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
-def test_a_title_is_known_wherever_a_block_ends(tmp_path, encoding, end):
+def test_a_title_is_known_wherever_a_block_ends(tmp_path, end):
     lines = ["cat", "---", "dog", "", "Birds", "---", "emu", "", "**Fish**", "cod"]
     for length in range(60, 220):
         saved = end.join(["# " + "x" * length, *lines, "# " + "x" * 100])
-        (tmp_path / "a.txt").write_bytes(saved.encode(encoding))
+        (tmp_path / "a.txt").write_bytes(saved.encode())
         assert survey(f"{tmp_path}/a.txt") == (["cat", "dog", "emu", "cod"], [])
 
 
 @pytest.mark.parametrize(
     ("saved", "first", "cause"),
     [
-        ("żółta łódź".encode("cp1250"), "¿ó³ta ³ódŸ", "save the file as UTF-8"),
-        ("Crème".encode("cp1252"), "Crème", "save the file as UTF-8"),
-        (b"Rocking chair lift\r\n" + "Emu\r\n".encode("utf-16-le"), "Rocking chair lift", "UTF-8"),
+        ("żółta\nCat\nłódź".encode("cp1250"), "Cat", "run buzzer deploy, or save it as UTF-8"),
+        ("Cat\nCrème".encode("cp1252"), "Cat", "run buzzer deploy, or save it as UTF-8"),
         (b"x, " * 300 + b"\nCat", "Cat", "over 60 characters; shorten it"),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_a_doubtful_line_is_named_once_and_the_list_plays(tmp_path, saved, first, cause):
     deck, problems = deck_of(tmp_path, a=saved)

@@ -1,5 +1,9 @@
 """A folder that stands for a CIRCUITPY drive."""
 
+import pytest
+
+from game.files import folder
+from game.files.survey import all_entries
 from host_sim.deploy import _compiler, firmware
 
 FILES = firmware.files()
@@ -23,3 +27,15 @@ def contents(drive):
     return {
         p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()
     }
+
+
+def lists_in(settings, kind):
+    """By name, the entries of each list that a game with these settings would open."""
+    found = folder.open_lists(
+        getattr(settings, f"{kind}_folder"),
+        pytest.fail,
+        "",
+        only=settings.lists,
+        disk=settings.disk,
+    )
+    return {name: all_entries(source._path, [], settings.disk) for name, source in found}

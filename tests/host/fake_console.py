@@ -4,6 +4,7 @@ It speaks German wherever CircuitPython has a translation.
 """
 
 import builtins
+from functools import partial
 from types import SimpleNamespace
 
 import serial
@@ -27,6 +28,25 @@ PINS = {
 class Pin:
     def __init__(self, number):
         self.number, self.in_use = number, False
+
+
+class Part:
+    def __init__(self, bench, *pins, drives=False):
+        self._bench = bench
+        if any(pin.in_use for pin in pins):
+            raise ValueError("pin in use")
+        self.pins = pins
+        for pin in pins:
+            pin.in_use = True
+        if drives:
+            self.switch_to_output(False)
+
+    def switch_to_output(self, value):
+        self._bench.driven |= {pin.number for pin in self.pins}
+
+    def deinit(self):
+        for pin in self.pins:
+            pin.in_use = False
 
 
 class Bench:
@@ -108,77 +128,58 @@ class Bench:
     def _print(self, text):
         self._said += f"{text}\r\n".encode()
 
+    def _keys(self, pins, *, value_when_pressed, interval, debounce_threshold):
+        numbers = [pin.number for pin in pins]
+        self.watched, self.pressed_high = set(numbers), value_when_pressed
+        self.edges[:0] = [(number, True) for number in self.closed]
+
+        def get():
+            while self.edges:
+                number, closed = self.edges.pop(0)
+                if number in numbers:
+                    return SimpleNamespace(key_number=numbers.index(number), pressed=closed)
+            return None
+
+        return SimpleNamespace(events=SimpleNamespace(get=get), deinit=Part(self, *pins).deinit)
+
+    def _neopixel_write(self, line, sent):
+        number, order, count = self.ring
+        if line.pins[0].number == number:
+            shown = sent[: len(order) * count]
+            self.ring_loads.append(sum(shown))
+            self.lit = [order[at % len(order)] for at, level in enumerate(shown) if level]
+
+    def _pwm(self, pin, *, frequency, duty_cycle):
+        if pin.number == self.piezo:
+            self.notes.append(frequency)
+        return Part(self, pin, drives=True)
+
+    def _i2c(self, scl, sda, *, frequency=100_000):
+        wires = (sda.number, scl.number)
+        found = [0x18] if "prop_maker" in self.board_id and wires == (2, 3) else []
+        if not (found or self.screen and set(wires) == set(self.screen[:2])):
+            raise RuntimeError("Kein Pull-up gefunden an SDA oder SCL; Verkabelung prüfen")
+        found += [self.screen[2]] if self.screen and wires == self.screen[:2] else []
+        chip, self.jumbled = self.chip and self.chip(self), not self.chip
+
+        def writeto(address, content):
+            self.screen_writes_left -= 1
+            if address != self.screen[2] or self.screen_writes_left < 0:
+                raise OSError(19, "Kein solches Gerät")
+            try:
+                if not self.jumbled:
+                    chip.write(content)
+            except (AssertionError, KeyError):  # meant for another chip
+                self.jumbled = True
+
+        deinit = Part(self, scl, sda).deinit
+        return SimpleNamespace(try_lock=bool, scan=found.copy, writeto=writeto, deinit=deinit)
+
+    def _i2s(self, *pins):
+        return SimpleNamespace(play=id, deinit=Part(self, *pins, drives=True).deinit)
+
     def _modules(self):
-        bench = self
         by_number = {number: Pin(number) for number in PINS[self.board_id].values()}
-
-        class Part:
-            def __init__(self, *pins, drives=False):
-                if any(pin.in_use for pin in pins):
-                    raise ValueError("pin in use")
-                self.pins = pins
-                for pin in pins:
-                    pin.in_use = True
-                if drives:
-                    self.switch_to_output(False)
-
-            def switch_to_output(self, value):
-                bench.driven |= {pin.number for pin in self.pins}
-
-            def deinit(self):
-                for pin in self.pins:
-                    pin.in_use = False
-
-        def keys(pins, *, value_when_pressed, interval, debounce_threshold):
-            numbers = [pin.number for pin in pins]
-            bench.watched, bench.pressed_high = set(numbers), value_when_pressed
-            bench.edges[:0] = [(number, True) for number in bench.closed]
-
-            def get():
-                while bench.edges:
-                    number, closed = bench.edges.pop(0)
-                    if number in numbers:
-                        return SimpleNamespace(key_number=numbers.index(number), pressed=closed)
-                return None
-
-            return SimpleNamespace(events=SimpleNamespace(get=get), deinit=Part(*pins).deinit)
-
-        def neopixel_write(line, sent):
-            number, order, count = bench.ring
-            if line.pins[0].number == number:
-                shown = sent[: len(order) * count]
-                bench.ring_loads.append(sum(shown))
-                bench.lit = [order[at % len(order)] for at, level in enumerate(shown) if level]
-
-        def pwm(pin, *, frequency, duty_cycle):
-            if pin.number == bench.piezo:
-                bench.notes.append(frequency)
-            return Part(pin, drives=True)
-
-        def i2c(scl, sda, *, frequency=100_000):
-            wires = (sda.number, scl.number)
-            found = [0x18] if "prop_maker" in bench.board_id and wires == (2, 3) else []
-            if not (found or bench.screen and set(wires) == set(bench.screen[:2])):
-                raise RuntimeError("Kein Pull-up gefunden an SDA oder SCL; Verkabelung prüfen")
-            found += [bench.screen[2]] if bench.screen and wires == bench.screen[:2] else []
-            chip, bench.jumbled = bench.chip and bench.chip(bench), not bench.chip
-
-            def writeto(address, content):
-                bench.screen_writes_left -= 1
-                if address != bench.screen[2] or bench.screen_writes_left < 0:
-                    raise OSError(19, "Kein solches Gerät")
-                try:
-                    if not bench.jumbled:
-                        chip.write(content)
-                except (AssertionError, KeyError):  # meant for another chip
-                    bench.jumbled = True
-
-            deinit = Part(scl, sda).deinit
-            return SimpleNamespace(try_lock=bool, scan=found.copy, writeto=writeto, deinit=deinit)
-
-        def i2s(*pins):
-            return SimpleNamespace(play=id, deinit=Part(*pins, drives=True).deinit)
-
         synth = SimpleNamespace(release_all_then_press=self.notes.append)
         pins = {name: by_number[number] for name, number in PINS[self.board_id].items()}
         contents = {
@@ -186,12 +187,12 @@ class Bench:
             "board": pins | {"board_id": self.board_id},
             "microcontroller": {"Pin": Pin, "cpu": SimpleNamespace(uid=b"\x0a\xbc")},
             "displayio": {"release_displays": bool},
-            "digitalio": {"DigitalInOut": Part},
-            "keypad": {"Keys": keys},
-            "neopixel_write": {"neopixel_write": neopixel_write},
-            "pwmio": {"PWMOut": pwm},
-            "busio": {"I2C": i2c},
-            "audiobusio": {"I2SOut": i2s},
+            "digitalio": {"DigitalInOut": partial(Part, self)},
+            "keypad": {"Keys": self._keys},
+            "neopixel_write": {"neopixel_write": self._neopixel_write},
+            "pwmio": {"PWMOut": self._pwm},
+            "busio": {"I2C": self._i2c},
+            "audiobusio": {"I2SOut": self._i2s},
             "synthio": {
                 "Synthesizer": lambda *, sample_rate: synth,
                 "Note": lambda *, frequency, amplitude: frequency,

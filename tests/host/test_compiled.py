@@ -50,7 +50,12 @@ def test_circuitpython_9_and_10_get_compiled_files(drive, deploy, buzzer, versio
     said = deploy(make_drive(drive, version))
     found = contents(drive)
     assert sorted(name for name in found if name.endswith(".py")) == STARTED
-    for name in ("game/__init__.mpy", "game/clock.mpy", "hal/parts/piezo.mpy", "lib/neopixel.mpy"):
+    for name in (
+        "game/__init__.mpy",
+        "game/engine/clock.mpy",
+        "hal/parts/piezo.mpy",
+        "lib/neopixel.mpy",
+    ):
         assert found[name].startswith(b"C\x06\x00\x1f")
     assert b"hal/parts/piezo.py" in found["hal/parts/piezo.mpy"]  # for tracebacks
     assert "source" not in said and "All is well" in buzzer("doctor", drive)
@@ -97,7 +102,7 @@ def test_what_a_board_cannot_run_is_named_with_its_line():
 def test_the_zip_stays_source(tmp_path, deploy):
     deploy("--zip", tmp_path / "a.zip")
     names = zipfile.ZipFile(tmp_path / "a.zip").namelist()
-    assert "game/clock.py" in names and not any(name.endswith(".mpy") for name in names)
+    assert "game/engine/clock.py" in names and not any(name.endswith(".mpy") for name in names)
 
 
 def test_a_plain_copy_from_a_clone_plays_and_deploy_then_keeps_it_apart(drive, deploy):

@@ -55,12 +55,8 @@ def test_exactly_the_files_that_it_wrote_play(drive, deploy, game, events):
 
 def test_every_source_file_of_the_board_is_shipped():
     source = {path for package in ("game", "hal") for path in (ROOT / package).rglob("*.py")}
-    names = {path.relative_to(ROOT).as_posix().replace("_moved/", "") for path in source}
-    empty = {
-        f"{name}/__init__.py"
-        for name in ("game/engine", "game/files", "game/show", "hal/link", "hal/parts")
-    }
-    assert len(names) == len(source) and names - set(FILES) == empty
+    names = {path.relative_to(ROOT).as_posix() for path in source}
+    assert len(names) > 50 and names <= set(FILES)
 
 
 def test_a_source_file_that_would_not_run_is_named(tmp_path, monkeypatch):

@@ -64,7 +64,7 @@ OWN_FAULTS = [
     ({"settings.toml": "BUZZER_TEAM2_NAME = Совы".encode()}, 'the screen cannot show "Совы"'),
     ({"words/Ru.txt": "cat\nмаяк".encode()}, 'words/Ru.txt: the screen cannot show "маяк",'),
     ({"words/Звери.txt": b"cat"}, 'the screen cannot show "Звери"'),
-    ({"prompts/Pl.txt": "łódź".encode("cp1250")}, "as UTF-8"),
+    ({"prompts/Pl.txt": "łódź".encode("cp1250")}, "reads only UTF-8. Run: buzzer deploy"),
     ({"names/a.csv": b"cat,1"}, "names/a.csv is skipped"),
     ({"words/a.txt": b"cat\n" * 5000 + b"x" * 61}, "over 60 characters"),
     (
@@ -87,7 +87,7 @@ def test_one_fault_gives_one_finding(drive, problems, files, finding):
     assert finding in found
 
 
-@pytest.mark.parametrize("files", [files for files, _ in OWN_FAULTS[::3]])
+@pytest.mark.parametrize("files", [files for files, _ in OWN_FAULTS[1::3]])
 def test_deploy_ends_with_the_same_finding(drive, deploy, problems, files):
     put(drive, files)
     assert f"\nWarning: {problems()[0]}\n" in deploy(drive)

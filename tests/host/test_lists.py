@@ -2,9 +2,7 @@
 
 import io
 import json
-import random
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
@@ -12,10 +10,8 @@ from hypothesis import strategies as st
 
 from game.files.survey import survey
 from host_sim import UserError, lists
-from host_sim.deploy import lists as old_lists
-from host_sim.deploy import tables as old_tables
 from host_sim.play import launch
-from tests.host.drive import contents, put
+from tests.host.drive import contents, lists_in, put
 
 PARTS = "First name,Last name\nAda,Byron\nTom,Thumb"
 FORM = "Timestamp,Guest,Film 1,Film 2\n1/2/2025 9:00,Al,Up,Jaws\n1/2/2025 9:05,Bo,Big,"
@@ -46,7 +42,6 @@ def by_name(reading):
         ("Hero,Cost\nAda,1\nTom,2", ["Ada", "Tom"]),
         ("Name\r\nByron, Ada\r\nThumb, Tom\r\n", ["Byron, Ada", "Thumb, Tom"]),
         ('Word\n"Weird Al" Yankovic\ncat', ["Weird Al Yankovic", "cat"]),
-        ("Word\r\nDon’t\r\nŽofie".encode("cp1252"), ["Don’t", "Žofie"]),
     ],
 )
 def test_where_only_one_column_will_do_nobody_is_asked(tmp_path, saved, entries):
@@ -94,7 +89,7 @@ def test_a_doubt_is_a_warning_until_columns_are_named(tmp_path, saved, likeliest
     reading = lists.read(save(tmp_path, saved))
     (warning,) = reading.warnings
     assert by_name(reading) == {"a": likeliest} and "--column NAME" in warning
-    reading = lists.read(tmp_path, columns=columns, ask=pytest.fail)
+    reading = lists.read(tmp_path, columns=lists.Choices(columns), ask=pytest.fail)
     assert (by_name(reading), reading.warnings) == ({"a": chosen}, [])
 
 
@@ -109,9 +104,6 @@ def test_a_deck_is_asked_about_once_and_the_reader_is_silent(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        ("Name\rRenée\r".encode("mac-roman"), "save it as UTF-8"),
-        ("Name\nRenée\n".encode("mac-roman"), "save it as UTF-8"),
-        ("Name\rMötley\r".encode("mac-roman"), "save it as UTF-8"),
         ('Word,Notes\n\n"cat,a\ndog,b\nemu,c', "quote on line 3 is never closed"),
         ('sep=;\r\ncat;a\r\n"dog;b\r\n"emu";c', "quote on line 3 is never closed"),
         ('cat\n"dog', "quote on line 2 is never closed"),
@@ -165,13 +157,13 @@ def bring(request, tmp_path, buzzer, drive, monkeypatch):
     """Gives what a command said, and the user's lists as Catch Phrase would find them."""
     found = {}
 
-    def look(folder):
-        found.update({path.stem: survey(str(path))[0] for path in Path(folder).glob("[a-z].txt")})
+    def look(chosen):
+        found.update(lists_in(chosen, "words"))
         return True
 
-    monkeypatch.setattr(launch, "play", lambda game, chosen, *_: look(chosen.words_folder))
+    monkeypatch.setattr(launch, "play", lambda game, chosen, *_: look(chosen))
     monkeypatch.setattr(
-        "host_sim.scripts.runner.ScriptHal.play", lambda _, game, chosen: look(chosen.words_folder)
+        "host_sim.scripts.runner.ScriptHal.play", lambda _, game, chosen: look(chosen)
     )
     monkeypatch.setattr("host_sim.deploy.archive._zipped", lambda files: put(drive, files) and b"")
     command = {
@@ -183,7 +175,7 @@ def bring(request, tmp_path, buzzer, drive, monkeypatch):
 
     def run(*arguments, status=0):
         said = buzzer(*command, *arguments, status=status)
-        look(drive / "words")
+        found.update({path.stem: survey(str(path))[0] for path in drive.glob("words/[a-z].txt")})
         return said, found
 
     return run
@@ -233,15 +225,26 @@ def test_a_folder_laid_out_like_the_drive_plays_like_it(tmp_path, buzzer, game, 
     assert f'"text": "{entry}"' in said
 
 
-def test_plain_lists_go_to_the_game_untouched(tmp_path, buzzer):
-    put(tmp_path, {"a.txt": "Crème".encode("cp1252"), "b.docx": b"PK", ".taps": b"1 tap\n2 end"})
-    state = random.getstate()
-    assert lists.is_plain(tmp_path) and random.getstate() == state
-    said = buzzer("run", tmp_path / ".taps", "--game", "catch-phrase", "--words", tmp_path)
-    assert f'{tmp_path}/a.txt: "Crème" may have wrong' in said and "b.docx is skipped" in said
+@pytest.mark.parametrize(
+    ("entries", "encoding", "named"),
+    [
+        (["teapot", "Le café", "Don’t"], "cp1252", "Windows-1252"),
+        (["żółta łódź", "kot", "pies"], "cp1250", "Windows-1250"),
+        (["кошка", "собака", "маяк"], "cp1251", "Windows-1251"),
+        (["γάτα", "σκύλος", "φάρος"], "cp1253", "Windows-1253"),
+        (["żółta łódź", "маяк"], "utf-16", None),
+        (["żółta łódź", "маяк"], "utf-8-sig", None),
+    ],
+)
+def test_every_command_decodes_a_list_and_names_what_is_not_unicode(
+    tmp_path, bring, entries, encoding, named
+):
+    said, found = bring("--words", save(tmp_path, "\r\n".join(entries).encode(encoding)))
+    assert found == {"a": entries}
+    assert f"a.csv: read as {named};" in said if named else "read as" not in said
 
 
-def test_the_released_paths_still_read(tmp_path):
-    table = old_tables.from_json('{"words": [{"id": 1, "word": "cat"}]}')
-    assert table == [["id", "word"], ["1", "cat"]] and old_tables.entry_cells(table)[0] == ["cat"]
-    assert old_lists.convert(save(tmp_path, "Word\ncat")) == (["cat"], ['the header "Word"'])
+def test_a_file_that_gives_no_cards_is_an_error(tmp_path, bring):
+    links = "\n".join(f"https://example.com/track/{number},2025-01-02" for number in range(9))
+    said, found = bring("--words", save(tmp_path, links), status=2)
+    assert "a.csv: it has only ids, links, times or numbers" in said and not found

@@ -76,6 +76,19 @@ OPENINGS = {
 }
 
 
+def planned(moves):
+    """The plan for these moves, the times of its presses, and its end."""
+    plan, presses, ms = {}, [], 100
+    for move, wait in moves:
+        plan[ms] = (PRESSES | OTHERS)[move]
+        if move in PRESSES:
+            presses.append(ms)
+        if move == "hold":
+            plan[ms + wait - 10] = key(pygame.K_SPACE, False)
+        ms += wait
+    return plan, presses, ms
+
+
 @pytest.mark.parametrize("game", OPENINGS)
 def test_whatever_happens_a_hidden_secret_comes_back_only_after_look_away_and_a_press(game):
     comebacks = []
@@ -83,14 +96,7 @@ def test_whatever_happens_a_hidden_secret_comes_back_only_after_look_away_and_a_
     @settings(max_examples=20)
     @given(moves=st.lists(MOVES, min_size=12, max_size=25), linked=st.booleans())
     def play(moves, linked):
-        plan, presses, ms = {}, [], 100
-        for move, wait in [("plug", 100)] * linked + OPENINGS[game] + moves:
-            plan[ms] = (PRESSES | OTHERS)[move]
-            if move in PRESSES:
-                presses.append(ms)
-            if move == "hold":
-                plan[ms + wait - 10] = key(pygame.K_SPACE, False)
-            ms += wait
+        plan, presses, ms = planned([("plug", 100)] * linked + OPENINGS[game] + moves)
         hiding, warned_at = "", None
 
         def watch(played):

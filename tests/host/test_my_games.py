@@ -43,10 +43,9 @@ def doctor(drive, deploy, buzzer):
     return run
 
 
-@pytest.mark.parametrize(("file", "event"), [("egg_timer", "boil"), ("hot_seat", "sit")])
-def test_a_game_in_the_old_style_plays_and_deploys(buzzer, drive, file, event):
-    path = ROOT / f"tests/released/{file}.py"
-    assert event in buzzer("run", "taps", "--game", path)
+def test_a_game_with_only_a_table_plays_and_deploys(buzzer, drive):
+    path = ROOT / "tests/released/egg_timer.py"
+    assert "boil" in buzzer("run", "taps", "--game", path)
     assert "Warning" not in buzzer("deploy", drive, "--source", "--game", path)
 
 
@@ -184,8 +183,9 @@ def test_a_drive_is_checked_without_running_it(doctor, deploy, drive, tmp_path, 
     assert "Warning" not in deploy(drive, "--source") and not (tmp_path / "mark").exists()
 
 
-def test_looking_at_a_game_changes_nothing_of_ours():
-    assert my_games.game_in(str(ROOT / "tests/released/hot_seat.py")) is None
+def test_looking_at_a_game_changes_nothing_of_ours(tmp_path):
+    path = put(tmp_path, {"a.py": b'from game.cues import CUES\nCUES["gong"] = ((330, 200),)'})
+    assert my_games.game_in(str(path / "a.py")) is None
     assert "gong" not in CUES
 
 

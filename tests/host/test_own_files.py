@@ -78,7 +78,7 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
     ours = put(tmp_path / "ours", {"Party.csv": table.encode(), "Party.txt": b"a", "b.docx": b"PK"})
     said = deploy(drive, "--words", ours).replace(f"{ours}{os.sep}", "").splitlines()
     assert said[1:9] == [
-        "Left out b.docx: save it as .txt, .csv or .json",
+        "Left out b.docx: it is no list, spreadsheet or playlist; save it as .txt or .csv",
         'Took 2 entries from Party.csv for words/Party.txt, the first "cat"',
         '  left out the header "Word, Level"',
         "  left out every column but number 1",
@@ -93,9 +93,7 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
 @pytest.mark.parametrize(
     ("name", "saved", "cause"),
     [
-        ("a.txt", "żółta łódź".encode("cp1250"), "save it as UTF-8"),
-        ("a.csv", "żółta;1\nłódź;2".encode("cp1250"), "save it as UTF-8"),
-        ("a.txt", "Cat\r\nDog\r\n".encode("utf-16") + b"Emu\r\nFox\r\n", "save it as UTF-8"),
+        ("a.txt", b"PK\3\4\0\0\0\0\xff\0\0", "save it as UTF-8"),
         ("a.txt", b"{\\rtf1\\ansi cat}", "not plain text"),
         ("a.txt", b"", "no entries"),
         ("a.csv", b",,\n", "no entries"),
@@ -103,10 +101,10 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
         ("a.csv", b'"' + b"a" * 200_000, "not valid CSV"),
         ("a.json", b"[]", "no entries"),
         ("a.json", b'["cat",', "not valid JSON"),
-        ("a.json", b"[" * 100_000, "not valid JSON"),
+        ("a.json", b"[" * 100_000, "nested too deeply"),
         ("a.txt", b"cat\n" * 250_001, "larger than the limit"),
         ("a.xlsx", b"PK", "not a valid .xlsx"),
-        ("a.xls", b"PK", "save it as .txt, .csv or .json"),
+        ("a.xls", b"PK", "not a valid .xls"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -153,7 +151,7 @@ def test_settings_are_copied_whole_to_a_drive_with_none(tmp_path, drive, deploy,
 @pytest.mark.parametrize(
     ("present", "merged"),
     [
-        (b'WIFI = "s\xe9cret"', b'WIFI = "s\xe9cret"\nBUZZER_VOLUME = 60\n'),
+        (b'WIFI = "s\xe9cret"', 'WIFI = "sécret"\nBUZZER_VOLUME = 60\n'.encode()),
         (
             b"buzzer-volume = 5 # night\r\nBUZZER_KNOCKS = off\r\n",
             b"# buzzer-volume = 5 # night\r\nBUZZER_KNOCKS = off\r\nBUZZER_VOLUME = 60\r\n",

@@ -8,7 +8,8 @@ from game import games
 from game.files import folder
 from host_sim import UserError, lists, party
 from host_sim.party import saved_lists
-from tests.host.drive import contents, put
+from host_sim.party.folder import usual_path
+from tests.host.drive import contents, lists_in, put
 from tests.platforms import needs_links, needs_modes
 from tests.table import ROOT
 
@@ -45,8 +46,8 @@ def test_only_play_has_a_usual_one_and_does_not_make_it(home, buzzer, monkeypatc
     started = []
     monkeypatch.setattr("host_sim.play.launch.play", lambda game, *_: not started.append(game))
     buzzer("play")
-    assert not party.usual_path().parent.exists()
-    put(party.usual_path(), FILES)
+    assert not usual_path().parent.exists()
+    put(usual_path(), FILES)
     buzzer("play")
     assert started == ["top-of-the-pops", "catch-phrase"] and "battle" in buzzer("run", "taps")
     assert "Took" not in buzzer("deploy", drive, "--dry-run", "--source")
@@ -64,13 +65,12 @@ def test_deploy_takes_it_all(home, buzzer, drive):
 
 
 def test_its_lists_join_ours_and_words_stay_with_their_game(home):
-    held = party.Party(home, words=Path("w.txt"))
+    held = party.Party(home, words=[Path("w.txt")])
     names = held.library.names()["words"]
     assert {"Pets", "animals", "Places"} <= set(names) and "Animals" not in names
     first, other = held.settings(), held.settings("deck-of-fame")
-    assert first.words_folder == "w.txt" and Path(first.names_folder).is_dir()
-    assert Path(other.words_folder, "Pets.txt").is_file()
-    assert not Path(other.words_folder).exists()
+    assert lists_in(first, "words") == {"w": ["yak"]} and "Music" in lists_in(first, "names")
+    assert lists_in(other, "words") == {"Pets": ["cat"]}
 
 
 def test_saving_keeps_other_lines_and_does_not_grow(home):
@@ -91,7 +91,7 @@ def test_adding_a_list_overwrites_none(home):
         added == ["Us", "Us 2", "Us"]
         and saved_lists.add_list(held, "names", "Music", ["Cy"]) == "Music 2"
     )
-    assert Path(held.settings().names_folder, "Us 2.txt").read_text() == "Bo\n"
+    assert lists_in(held.settings(), "names")["Us 2"] == ["Bo"]
     with pytest.raises(UserError):
         saved_lists.add_list(held, "names", "Us", ["x" * 61])
     assert len(contents(home / "new")) == 3
@@ -125,7 +125,7 @@ def test_saving_keeps_a_link_and_changes_the_file_behind_it(home, tmp_path):
 @needs_links
 def test_the_folder_is_shown_where_it_really_is(home, tmp_path):
     (tmp_path / "redirected").symlink_to(home)
-    assert party.Party(tmp_path / "redirected").shown_path == str(home.resolve())
+    assert party.Party(tmp_path / "redirected").folder.shown_path == str(home.resolve())
 
 
 @pytest.mark.parametrize(

@@ -398,7 +398,7 @@ def test_one_drop_and_the_hosts_own_categories_are_the_ones_played(tmp_path, run
 
 def test_the_host_can_change_each_role_before_it_is_saved(tmp_path):
     host = Host(tmp_path / "party", game=FAME).drop(put(tmp_path, SOURCES) / "c.txt")
-    assert host.shown[0] == "Add to Deck of Fame"
+    assert host.reach("Done").shown[0] == "Add to Deck of Fame"
     host.reach("Card: Name", "Name", "Artist", "Done", "Note: none", "Name", "Year", "Done")
     host.reach("Category: none", "Year", "Done", "Add to Deck of Fame")
     saved = contents(tmp_path / "party")
@@ -429,7 +429,7 @@ def test_a_workbook_that_is_empty_or_has_a_cell_far_away_or_more_sheets_is_named
     assert read(file.getvalue(), "a.xlsx").warnings[0].endswith('only its first sheet, "Sheet"')
     book.active["XFD9000"] = "oops"
     book.save(file := io.BytesIO())
-    with pytest.raises(UserError, match="it reaches to XFD9000; delete what is there"):
+    with pytest.raises(UserError, match="values as far as row 9000, column 16384; delete those"):
         read(file.getvalue(), "a.xlsx")
 
 

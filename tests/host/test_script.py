@@ -81,7 +81,7 @@ def test_any_bytes_are_a_script_or_a_named_line(content):
     try:
         edges = script.parse(content, "x").edges
     except UserError as error:
-        assert str(error).split(":")[1].isdigit()
+        assert str(error).split(":")[1].isdigit() or str(error).endswith("save it as UTF-8")
     else:
         assert edges == sorted(edges, key=lambda edge: edge.ms)
 

@@ -8,11 +8,10 @@ import pygame
 import pytest
 
 from game import games
-from game.files import folder
 from host_sim.party import saved_lists
 from host_sim.play.setup import SetUpPage
 from host_sim.play.setup._widgets import Button
-from tests.host.drive import contents, put
+from tests.host.drive import contents, lists_in, put
 from tests.host.set_up import ENTER, ESC, NEXT, TAB, Host
 
 CLOSE = pygame.Event(pygame.QUIT)
@@ -30,9 +29,7 @@ def home(tmp_path, monkeypatch):
 
 def dealt(host, kind):
     """The lists that a game would open."""
-    settings = host.party.settings()
-    place = getattr(settings, f"{kind}_folder")
-    return [name for name, _ in folder.open_lists(place, pytest.fail, "", only=settings.lists)]
+    return list(lists_in(host.party.settings(), kind))
 
 
 def test_a_look_saves_nothing(home):
@@ -102,7 +99,7 @@ def test_leaving_keeps_what_is_half_typed_and_ends_text_input(home, monkeypatch,
     assert host.page.done and host.saved().team_names[0] == "Reds"
     assert calls[-2:] == ["on", "off"] and pygame.key.get_repeat() == (0, 0)
     leave(Host(home).click("Guests").type("Cher"))
-    assert saved_lists.entries(host.party, "names", "Guests") == ["Cher"]
+    assert saved_lists.cards(host.party, "names", "Guests") == ["Cher"]
 
 
 def test_a_folder_that_cannot_be_written_gives_way_to_a_spare(home):
@@ -133,8 +130,8 @@ def test_a_duplicate_looks_like_any_other_name(home, tmp_path):
         host = Host(home).click("Guests").type("Cher", ENTER).type(second, ENTER)
         frames.append(pygame.image.tobytes(host.surface, "RGB"))
         assert "2" in host.shown
-        assert len(saved_lists.entries(host.party, "names", "Guests")) == len(frames)
-        host.click("Play only these names", "Start afresh", "Yes, delete them")
+        assert len(saved_lists.cards(host.party, "names", "Guests")) == len(frames)
+        host.click("Play only these names", "Start afresh", "Yes, take them out")
         assert host.saved().lists == () and not list((home / "names").iterdir())
     assert frames[0] == frames[1]
 
@@ -144,9 +141,9 @@ def test_guests_join_the_lists_that_were_chosen_and_a_file_of_theirs(home):
     assert dealt(host, "names") == ["Guests", "Music"]
     put(home, {"names/Guests.txt": b"\xef\xbb\xbfCher\r\n\r\nElvis"})
     host = Host(home).click("Guests").type("Pele", ENTER)
-    assert saved_lists.entries(host.party, "names", "Guests") == ["Cher", "Elvis", "Pele"]
+    assert saved_lists.cards(host.party, "names", "Guests") == ["Cher", "Elvis", "Pele"]
     put(home, {"names/Guests.txt": b"PK\3\4\0\0"})
-    assert "fix or rename" in Host(home).click("Guests").type("Pele", ENTER).news
+    assert "save it as UTF-8" in Host(home).click("Guests").type("Pele", ENTER).news
 
 
 @pytest.mark.parametrize(
@@ -253,6 +250,8 @@ def test_the_last_of_50_lists_is_reached(home):
 def test_a_dropped_table_shows_its_cards_and_lets_the_host_change_their_column(home, tmp_path):
     path = put(tmp_path, {"Form.csv": FORM}) / "Form.csv"
     host = Host(home).click("Lists", "None", "Jobs").drop(path)
+    assert {"Which column holds the entries?", "Jaws, Up, Big", "Film", "Pet"} < set(host.shown)
+    host.reach("Done")
     assert {"Card: Film", "Jaws", "Up", "Big"} < set(host.shown)
     assert "Jaws, Up, Big" in host.reach("Card: Film").shown
     assert "Tick a column" in host.reach("Film", "Done").news

@@ -179,7 +179,7 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
         elif played.phase in ("Ready", "Swap", "Over"):
             allowed = hal.all_kept
         else:
-            cards = played._steps.cards.kept if hasattr(played._steps, "cards") else []
+            cards = played.steps.cards.kept if hasattr(played.steps, "cards") else []
             allowed = {card.artist for card in cards if card.won_by}
             assert shown == allowed
         assert shown <= allowed

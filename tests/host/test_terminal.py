@@ -149,15 +149,6 @@ def test_help_has_the_rules_and_the_keys():
     assert "give no rhyme" in text and "A and L tap, 1 and 2 hold" in text
 
 
-def test_the_first_releases_terminal_still_plays():
-    from host_sim.terminal import Terminal
-
-    console = Console(file=io.StringIO())
-    with Live(console=console, auto_refresh=False) as display:
-        Terminal(configured(), display, lambda timeout_ms: "q", lambda: 0).play(PHRASE)
-    assert "Catch Phrase" in console.file.getvalue()
-
-
 READ_KEYS = """
 import sys
 from host_sim.play.input.keyboard import keyboard

@@ -321,8 +321,10 @@ def test_help_has_this_games_rules(ask):
 
 @pytest.mark.parametrize("mark", "/ß,'+7", ids=["us", "de", "fr", "es", "se", "ru"])
 def test_a_question_mark_comes_as_shift_and_the_key_under_it(mark):
-    assert Played({100: tap(ord(mark), unicode=mark, mod=pygame.KMOD_RSHIFT)}, 200).helping
-    assert not Played({100: tap(ord(mark), unicode=mark, mod=pygame.KMOD_CAPS)}, 200).helping
+    assert Played({100: tap(ord(mark), unicode=mark, mod=pygame.KMOD_RSHIFT)}, 200).picture().manual
+    assert (
+        not Played({100: tap(ord(mark), unicode=mark, mod=pygame.KMOD_CAPS)}, 200).picture().manual
+    )
 
 
 @pytest.mark.parametrize(
@@ -331,7 +333,7 @@ def test_a_question_mark_comes_as_shift_and_the_key_under_it(mark):
 )
 def test_shift_changes_no_other_key(code, teams):
     played = Played({100: key(code, mod=pygame.KMOD_LSHIFT)}, 200)
-    assert (played.teams, played.helping) == (teams, False)
+    assert (played.teams, played.picture().manual) == (teams, False)
 
 
 @pytest.mark.parametrize("dismissal", [F1, ESCAPE, SPACE])
@@ -414,7 +416,7 @@ def test_without_an_audio_device_it_plays_and_says_so(monkeypatch, capsys):
     played = Played({100: SPACE}, 300)
     assert played.log == [(100, "battle")]
     assert "playing silently" in capsys.readouterr().err
-    assert "playing silently" in played.picture().notice
+    assert "playing silently" in Played({}, 300).picture().notice
 
 
 def test_over_ssh_there_is_no_display(monkeypatch):
@@ -424,30 +426,6 @@ def test_over_ssh_there_is_no_display(monkeypatch):
     monkeypatch.setenv("SSH_CONNECTION", "yes")
     assert not window.has_display()
     assert launch.play(POPS, configured()) is False  # nor is pytest a terminal
-
-
-def test_the_first_releases_window_still_plays_and_paints():
-    from host_sim.window import Window
-
-    from host_sim import painter
-
-    class Old(Window):
-        ms = 0
-
-        def events(self, timeout_ms):
-            self.ms += 500
-            self.ui.dialogue.quitting = self.ms == 3000
-            return SPACE if self.ms == 500 else []
-
-    old = Old.__new__(Old)
-    old.__init__(configured(), lambda: old.ms)
-    old.play(POPS)
-    view = old.view()
-    assert (view.title, view.phase, view.headline) == ("Top of the Pops", "Battle", "13")
-    assert view.hint.endswith("Hold: 30 s Artist Round  ·  Knock 3 times or side: challenge")
-    canvas = old.canvas()
-    canvas.paint(view, [False, False], painter.KEYS)
-    assert canvas.button_at(canvas.place(painter.BUTTONS[1][0])) == 1
 
 
 def test_both_windows_ask_for_every_pixel_and_a_click_still_finds_its_button(monkeypatch):

@@ -57,7 +57,11 @@ class ChartRace(Hands):
         elif gesture == "release":
             if phase in QUESTIONS:
                 self.then(self.options[self.marked])
-        elif phase == "Ready":
+        else:
+            self._press(gesture, phase)
+
+    def _press(self, gesture, phase):
+        if phase == "Ready":
             self._prompt()
         elif phase == "Battle" and gesture == "knock":
             self.answered = self.before_battle[-2]
