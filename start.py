@@ -55,7 +55,10 @@ def main(arguments: list[str]) -> int:
     module = DEV_COMMANDS.get(arguments[0]) if arguments else None
     set_up(dev=bool(module))
     command = [module, *arguments[1:]] if module else ["host_sim", *arguments]
-    folder = ROOT if module == "pytest" else None
+    folder = None
+    if module == "pytest":
+        folder = ROOT
+        command[1:1] = ["--numprocesses", "auto", "--maxprocesses", "8", "--dist", "worksteal"]
     with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder) as process:
         while True:
             try:

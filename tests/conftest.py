@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from functools import cache
@@ -32,3 +33,11 @@ def compiled_once(source, path):
 
 # The fake board imports the firmware afresh for each run, often where no .pyc can be kept.
 SourceFileLoader.source_to_code = lambda loader, source, path: compiled_once(source, path)
+
+
+# The firmware collects its garbage often. Here that would walk all of pytest's objects each time.
+gc.collect = lambda: 0
+
+
+def pytest_collection_finish():
+    gc.freeze()

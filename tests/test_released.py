@@ -10,6 +10,8 @@ from game.files.settings_file import read
 from game.interface import Hal
 from game.session import Session
 from host_sim import cli, lists
+from host_sim.party import Party
+from host_sim.play.history._version_1 import with_lists_of_then
 from tests.board.test_blinka import play
 from tests.fakes import World, hardware
 from tests.host.drive import contents, make_drive, put
@@ -110,8 +112,10 @@ def test_scripts_give_the_same_json(capsys, name):
 
 
 @pytest.mark.parametrize("name", ["catch-phrase", "deck-of-fame", "chart-race"])
-def test_with_the_shipped_lists_a_seed_deals_as_it_did(capsys, name):
+def test_with_the_lists_of_then_a_seed_deals_as_it_did(capsys, monkeypatch, name):
     script = RELEASED / f"01a6adb/seeded/{name}.txt"
+    settings_now = Party.settings
+    monkeypatch.setattr(Party, "settings", lambda party: with_lists_of_then(settings_now(party)))
     assert cli.main(["run", str(script), "--json", "--game", name, "--seed", "7"]) == 0
     said, warned = capsys.readouterr()
     without_notes = re.sub(r', "note": "[^"]*"', "", said)

@@ -41,8 +41,8 @@ PLAY_LAYERS = [
     "stopwatch",
     "_buttons",
     "_held_buttons",
-    "notices",
     "drawing",
+    "notices",
     "views",
     "manual",
     "menu",
@@ -104,7 +104,8 @@ def test_each_imports_only_what_lies_below_it(top, layers):
         if name.startswith(top) and other.startswith(top) and height(other) > height(name)
     }
     outputs = ("host_sim.play.drawing.displays", "host_sim.play.drawing.text_panel")
-    assert upward <= {(plug, "host_sim.play.live") for plug in outputs}  # They plug into it.
+    plugged_into = ("host_sim.play.live", "host_sim.play.notices")
+    assert all(name in outputs and other in plugged_into for name, other in upward)
 
 
 def test_an_underscore_means_that_only_its_own_folder_uses_a_module():

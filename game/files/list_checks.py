@@ -11,6 +11,7 @@ COLUMN_NAMES = b"word words name names entry entries phrase phrases prompt promp
 # Avoid * and +: the board's regex engine recurses for each repeat, and has little stack.
 _CELL_BORDER = re.compile(b"[^0-9][,;][^ \t]|[,;][^ \t0-9]|\t")
 _LIST_MARK_AND_TAB = re.compile(b"([0-9][0-9]?[0-9]?[.)]|[^A-Za-z0-9][^A-Za-z0-9]?[^A-Za-z0-9]?)\t")
+_NO_BREAK_SPACE = b"\xc2\xa0"
 
 
 class NotOneALineError(ValueError):
@@ -25,7 +26,7 @@ def wrong_name(path: str) -> str:
 
 def header(lines: list[bytes]) -> bytes:
     """A spreadsheet's header line, or b"". Raises ValueError unless it is one entry a line."""
-    if not lines:
+    if not b"".join(lines).replace(_NO_BREAK_SPACE, b"").strip():
         raise ValueError(NO_ENTRIES)
     if lines[0].startswith(b"{\\rtf") or lines[0].startswith(b"%PDF-"):
         raise ValueError("not plain text; save it as UTF-8 text")

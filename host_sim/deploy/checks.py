@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import games
 from game.files import settings_file
-from game.files.folder import MAX_LISTS, names_in, paths, unknown, wanted
+from game.files.folder import MAX_LISTS, NOTES, names_in, paths, unknown, wanted
 from game.files.notes import BOARD_BYTES
 from game.files.settings import Settings
 from game.files.survey import survey
@@ -225,22 +225,38 @@ def _check_list_folder(
     usable = {}
     played = wanted(paths(str(folder)), only)
     for path in paths(str(folder)):
-        entries, problems = survey(path)
-        found += problems
-        if not entries:
-            continue
-        if notes := lists.notes_beside(Path(path)):
-            found += _check_notes(notes, entries)
-        if path in played:
+        if _is_as_shipped(Path(path)):
+            entries = Path(path).read_text("utf-8").splitlines()
+        else:
+            entries, problems = _check_list(Path(path), may_have_screen)
+            found += problems
+        if entries and path in played:
             usable[Path(path).name] = entries
-        if may_have_screen:
-            category = [Path(path).stem] if folder.name in ("words", "artists") else []
-            found += _check_letters(path, entries + category)
     if extra := list(usable)[MAX_LISTS:]:
         found.append(
             f"{folder}/ is past the limit of {MAX_LISTS} lists: join or remove {few(extra)}"
         )
     return found, list(usable.values())[:MAX_LISTS]
+
+
+def _is_as_shipped(path: Path) -> bool:
+    """Our own lists and notes need no checking, unless they have been changed."""
+    ours = firmware.HERE / "drive" / path.parent.name / path.name
+    if not ours.is_file() or manifest.contents(path) != ours.read_bytes():
+        return False
+    notes = lists.notes_beside(path)
+    return not notes or manifest.contents(Path(notes)) == manifest.contents(ours.with_suffix(NOTES))
+
+
+def _check_list(path: Path, may_have_screen: bool) -> tuple[list[str], list[str]]:
+    """Its entries, and its problems."""
+    entries, problems = survey(str(path))
+    if entries and (notes := lists.notes_beside(path)):
+        problems += _check_notes(notes, entries)
+    if entries and may_have_screen:
+        category = [path.stem] if path.parent.name in ("words", "artists") else []
+        problems += _check_letters(str(path), entries + category)
+    return entries, problems
 
 
 def _check_notes(path: str, entries: list[str]) -> list[str]:

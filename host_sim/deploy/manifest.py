@@ -74,10 +74,14 @@ def _could_be_ours(drive: Path, digests: dict[str, str]) -> bool:
     """False if deploy cannot have written these entries, such as a path outside the drive."""
     if len({name.lower() for name in digests}) != len(digests):
         return False  # Two names differ only in case.
+    top = drive.resolve()
+    folders = {drive / name.rpartition("/")[0] for name in digests}
+    links = [drive / name for name in digests if (drive / name).is_symlink()]
+    if not all(path.resolve().is_relative_to(top) for path in [*folders, *links]):
+        return False
     return all(
         all(PLAIN_NAME.fullmatch(part) for part in name.split("/"))
         and name.lower() not in NEVER_INSTALLED
-        and (drive / name).resolve().is_relative_to(drive.resolve())
         and re.fullmatch("[0-9a-f]{16}", recorded)
         for name, recorded in digests.items()
     )

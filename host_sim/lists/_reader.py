@@ -94,7 +94,10 @@ class _Reader:
         for path in _files_in(place):
             is_direct = place in (path, path.parent)
             by_folder = _folder_of(path) if not (home and is_direct) else ""
-            found += self._add(path, by_folder or home, grouping, bool(by_folder))
+            if by_folder:  # There, a table may be meant as one more category.
+                found += self._add(path, by_folder, Grouping.DECADES, True)
+            else:
+                found += self._add(path, home, grouping, False)
         if not found:
             causes = [*self.reading.notes[first_note:], f"no list to take from {place}"]
             raise UserError("\nbuzzer: ".join(causes))

@@ -161,6 +161,8 @@ def _user_says_header(rows: list[list[str]], job: Job) -> bool:
         return bool(job.choices.headings)
     if sum(column.is_text for column in with_header([], rows).columns) < 2:
         return False
+    if any(map(_cells.is_id_link_or_time, rows[0])):  # No header has one of those.
+        return False
     first = tidy(", ".join(rows[0]))
     samples = {"entries": first, "headings": first}
     question = Question(job.source, "What is in the first row?", samples, ["entries"])

@@ -67,7 +67,7 @@ class Library:
 
     def names(self) -> dict[str, list[str]]:
         """By folder, the names of its lists, both ours and the party's."""
-        return {kind: [Path(name).stem for name in self._sources(kind)] for kind in LIST_FOLDERS}
+        return _names(self.reading())
 
     def shipped(self, kind: str, name: str) -> Path | None:
         """The file of our own list of that name, if we have one."""
@@ -76,23 +76,27 @@ class Library:
 
     def unknown(self, names: Sequence[str]) -> list[str]:
         """Those of `names` that no list has."""
-        known = [name for kind in self.names().values() for name in kind]
-        known += [found.name for found in self.reading().lists]
+        if not names:
+            return []
+        reading = self.reading()
+        known = [name for kind in _names(reading).values() for name in kind]
+        known += [found.name for found in reading.lists]
         for game_file in games.own().values():
             known += [Path(path).stem for path in folder.paths(game_file[:-3])]
         return folder.unknown(names, known)
 
     def prepare(self, game: type[Game], settings: Settings) -> None:
         """Gives the settings every list that the game may deal, as files in memory."""
-        self._choose_categories(game, settings)
+        reading = self.reading()
+        self._choose_categories(reading, game, settings)
         folders = {}
         for kind in LIST_FOLDERS:
-            given = self._given_lists(game, kind)
-            sources = self._by_file_name(given) if given else self._sources(kind)
+            given = self._given_lists(reading, game, kind)
+            sources = _by_file_name(given) if given else _sources(reading, kind)
             folders[kind] = self._files(sources, settings.lists)
-        if given := self._given_lists(game, "own"):
+        if given := self._given_lists(reading, game, "own"):
             settings.own_folder = "own"
-            folders["own"] = self._files(self._by_file_name(given), settings.lists)
+            folders["own"] = self._files(_by_file_name(given), settings.lists)
         elif game.own_file and Path(game.own_file[:-3]).is_dir():
             folders[game.own_file[:-3]] = self._files_of_own_game(game.own_file[:-3])
         settings.disk = MemoryDisk(folders)
@@ -103,43 +107,33 @@ class Library:
                 " choose some on the set-up page, or with BUZZER_LISTS"
             )
 
-    def _choose_categories(self, game: type[Game], settings: Settings) -> None:
+    def _choose_categories(
+        self, reading: lists.Reading, game: type[Game], settings: Settings
+    ) -> None:
         """A table's categories are played, unless the settings choose among the artists."""
-        reading = self.reading()
         given = [found for found in reading.categories if found in reading.lists]
         if given and game is self._given_for:
             categories = given
-        elif folder.unknown(settings.lists, self.names()["artists"]) == list(settings.lists):
+        elif folder.unknown(settings.lists, _names(reading)["artists"]) == list(settings.lists):
             categories = [found for found in reading.categories if found in reading.party_lists]
         else:
             categories = []
         settings.lists += tuple(found.name for found in lists.joined(categories))
 
-    def _given_lists(self, game: type[Game], kind: str) -> list[lists.NamedList]:
+    def _given_lists(
+        self, reading: lists.Reading, game: type[Game], kind: str
+    ) -> list[lists.NamedList]:
         """The command line's lists for that folder. One in a subfolder is for that subfolder."""
         if game is not self._given_for:
             return []
         is_main = kind in my_games.may_deal_from(game) and kind not in game.deals_from[1:]
         found = []
-        for given in self.reading().lists:
+        for given in reading.lists:
             is_direct = given.source in self._given or given.source.parent in self._given
             belongs_here = is_main if is_direct and self._home else kind == given.folder
             if belongs_here:
                 found.append(given._replace(folder=kind))
         return found
-
-    def _sources(self, kind: str) -> dict[str, lists.NamedList | Path]:
-        """By file name, in order. A list of the party's replaces ours of the same name."""
-        own = self._by_file_name(
-            [found for found in self.reading().party_lists if found.folder == kind]
-        )
-        replaced = [name.lower() for name in own]
-        shipped = (SHIPPED / kind).glob("[!.]*.txt")
-        sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
-        return {name: sources[name] for name in sorted(sources, key=str.lower)}
-
-    def _by_file_name(self, found: list[lists.NamedList]) -> dict[str, lists.NamedList | Path]:
-        return {f"{joined.name}.txt": joined for joined in lists.joined(found)}
 
     def _files(
         self, sources: dict[str, lists.NamedList | Path], ticked: Sequence[str]
@@ -187,3 +181,23 @@ class Library:
                     checksum = 0  # The reader names the problem.
                 states.append((path, stat.st_size, stat.st_mtime_ns, checksum))
         return states
+
+
+def _names(reading: lists.Reading) -> dict[str, list[str]]:
+    return {
+        kind: [name.removesuffix(".txt") for name in _sources(reading, kind)]
+        for kind in LIST_FOLDERS
+    }
+
+
+def _sources(reading: lists.Reading, kind: str) -> dict[str, lists.NamedList | Path]:
+    """By file name, in order. A list of the party's replaces ours of the same name."""
+    own = _by_file_name([found for found in reading.party_lists if found.folder == kind])
+    replaced = [name.lower() for name in own]
+    shipped = (SHIPPED / kind).glob("[!.]*.txt")
+    sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
+    return {name: sources[name] for name in sorted(sources, key=str.lower)}
+
+
+def _by_file_name(found: list[lists.NamedList]) -> dict[str, lists.NamedList | Path]:
+    return {f"{joined.name}.txt": joined for joined in lists.joined(found)}

@@ -56,7 +56,9 @@ def add_cards(party: Party, kind: str, name: str, entries: Sequence[str]) -> str
     differing = file.add(new.entries)
     file.save(party.folder)
     if differing:
-        party.messages.warn(f"{path.stem} keeps its own {counted(len(differing), 'note')}")
+        party.messages.warn(
+            f"{path.stem}{folder.NOTES} keeps its own {counted(len(differing), 'note')}"
+        )
     return path.stem
 
 

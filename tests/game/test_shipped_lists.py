@@ -64,3 +64,8 @@ def test_every_entry_shows_whole_on_the_small_screen(folder, longest, rows):
         plain = to_ascii(entry)
         assert len(plain) <= longest and plain.count("?") == entry.count("?"), entry
         assert " ".join(fit(plain, 21, rows)[1]) == plain
+
+
+def test_the_acts_with_most_weeks_in_the_top_ten_are_among_the_artists():
+    artists = "".join(path.read_text("utf-8") for path in paths_in("artists")).splitlines()
+    assert {"Drake", "Maroon 5", "Eminem", "Chicago", "Kenny Rogers"} < set(artists)

@@ -4,6 +4,7 @@ import pytest
 
 from game.files import folder
 from game.files.survey import all_entries
+from game.files.text import DISK
 from host_sim.deploy import _compiler, firmware
 
 FILES = firmware.files()
@@ -31,11 +32,12 @@ def contents(drive):
 
 def lists_in(settings, kind):
     """By name, the entries of each list that a game with these settings would open."""
+    disk = settings.disk or DISK
     found = folder.open_lists(
         getattr(settings, f"{kind}_folder"),
         pytest.fail,
         "",
         only=settings.lists,
-        disk=settings.disk,
+        disk=disk,
     )
-    return {name: all_entries(source._path, [], settings.disk) for name, source in found}
+    return {name: all_entries(source._path, [], disk) for name, source in found}

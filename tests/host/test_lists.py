@@ -82,7 +82,7 @@ def test_any_category_can_be_a_files_name(tmp_path):
         ([{"Text": "long " * 20, "Who": "Ada", "By": "Al"}], ["Ada"], ["by"], ["Al"]),
         ([{"word": "cat", "also": ["pet"]}], ["cat"], ["Word"], ["cat"]),
         ({"cat": "a pet", "emu": "a bird"}, ["cat", "emu"], ["value"], ["a pet", "a bird"]),
-        ({"by": "Al", "tags": ["fun"], "words": ["cat"]}, ["cat"], ["tags"], ["fun"]),
+        ({"by": "Al", "pets": ["emu"], "words": ["cat"]}, ["cat"], ["pets"], ["emu"]),
     ],
 )
 def test_a_doubt_is_a_warning_until_columns_are_named(tmp_path, saved, likeliest, columns, chosen):

@@ -87,7 +87,7 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
         '  left out 1 line of over 60 characters: "long long long long ..."',
         'Took 1 entry from Party.txt for words/Party.txt, the first "a"',
     ]
-    assert (drive / "words/Party.txt").read_bytes() == b"cat\n1984\n"
+    assert (drive / "words/Party.txt").read_bytes() == b"cat\n1984\na\n"
 
 
 @pytest.mark.parametrize(

@@ -63,8 +63,8 @@ def test_its_guests_names_settings_and_keys_hold(opened):
 @pytest.mark.parametrize(
     ("name", "game", "sizes"),
     [
-        ("one-table", RACE, {"1970s": 4, "1990s": 4, "2000s": 64}),
-        ("two-tables", RACE, {"1970s": 64, "Mine": 12, "Yours": 12}),
+        ("one-table", RACE, {"1970s": 4, "1990s": 4, "2000s": 72}),
+        ("two-tables", RACE, {"1970s": 66, "Mine": 12, "Yours": 12}),
         ("two-decks", PHRASE, {"B Hard": 1, "Easy": 1}),
     ],
 )

@@ -151,6 +151,21 @@ def test_deck_of_fame_ends_with_its_score_round_by_round():
     assert room.finish == (heads, ("1", "0", "2", "3"), ("1", "2", "0", "3"))
 
 
+def test_a_new_game_of_deck_of_fame_starts_its_rounds_from_nothing():
+    first = "1 tap|2 tap|3 tap|6 side|7 tap|8 tap|11 tap|12 tap|13 tap|16 hold|19 tap|20 tap"
+    second = "24 hold|30 tap|31 tap|32 tap|35 hold|38 tap|39 tap|42 hold|45 tap|46 tap"
+    _, room = Evening(f"{first}|{second}", FAME, deck_size=2).at(49)
+    assert room.finish[1:] == (("2", "0", "2", "4"), ("0", "2", "0", "2"))
+
+
+def test_a_users_game_reveals_a_guessed_card_to_the_room_and_never_a_skipped_one(monkeypatch):
+    monkeypatch.setattr(games, "own_places", [str(ROOT / "host_sim/examples/dont_say_it.py")])
+    evening = Evening("1 tap|2 tap|6 side", "dont-say-it")
+    assert evening.at(1.9)[1].revealed == ""
+    assert evening.at(2.5)[1].revealed == evening.texts("word")[0]
+    assert evening.at(6.5)[1].revealed == "" and len(evening.texts("word")) == 3
+
+
 def test_in_catch_phrase_the_room_sees_the_category_and_how_to_play_again():
     evening = Evening(f"1 tap|5 side|6 tap|{taps('team1', 11, 7)}", PHRASE, round_seconds=2)
     assert [evening.at(second)[1].heading for second in (2, 7)] == ["Everything", "Actions"]

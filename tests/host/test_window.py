@@ -333,7 +333,7 @@ def test_a_question_mark_comes_as_shift_and_the_key_under_it(mark):
 )
 def test_shift_changes_no_other_key(code, teams):
     played = Played({100: key(code, mod=pygame.KMOD_LSHIFT)}, 200)
-    assert (played.teams, played.picture().manual) == (teams, False)
+    assert (played.teams, played.picture().manual) == (teams, "")
 
 
 @pytest.mark.parametrize("dismissal", [F1, ESCAPE, SPACE])

@@ -58,9 +58,9 @@ class ChartRace(Hands):
             if phase in QUESTIONS:
                 self.then(self.options[self.marked])
         else:
-            self._press(gesture, phase)
+            self._pressed(gesture, phase)
 
-    def _press(self, gesture, phase):
+    def _pressed(self, gesture, phase):
         if phase == "Ready":
             self._prompt()
         elif phase == "Battle" and gesture == "knock":
