@@ -57,7 +57,9 @@ def replace(content: bytes, changes: dict[str, str | None]) -> bytes:
     lines = _lines(content)
     for index, key, value in list(_settings(lines)):
         if key in changes and value != changes[key]:
-            after_string = re.sub(r'^"(\\.|[^"\\])*"', "", value)  # A "#" in quotes is no comment.
+            after_string = re.sub(
+                r'^"(\\.|[^"\\])*"', "", value
+            )  # A "#" in quotes is not a comment.
             if "#" in after_string:
                 lines[index] = b"# " + lines[index]
             else:

@@ -38,7 +38,7 @@ def faults(game: type[Game], table_says_all: bool) -> Iterator[Fault]:
         for gesture, rule in rules.items():
             keys = ["table", phase, gesture]
             if table_says_all and gesture not in GESTURES and gesture not in game.outcomes:
-                yield phase, f"{gesture} is no gesture or outcome", keys
+                yield phase, f"{gesture} is not a gesture or outcome", keys
             if rule and not (_is_pair(rule) and rule[1] in game.table):
                 yield phase, f"the rule for {gesture} must be (event, a phase of the table)", keys
                 return

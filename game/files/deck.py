@@ -115,7 +115,7 @@ class Deck:
 
     def _reshuffle(self, lists: list[WordList]) -> str:
         entry = ""
-        for _ in range(RESHUFFLES):  # Shuffle again if the first entry is the one on show.
+        for _ in range(RESHUFFLES):  # Shuffle again if the first entry is already on the screen.
             if _shuffle(lists):
                 # With an entry already found, spend only a little on finding a different entry.
                 budget_ms = SEARCH_BUDGET_MS // RESHUFFLES if entry else SEARCH_BUDGET_MS

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_LETTERS = 120
 BOARD_BYTES = 50_000  # A board searches the file for each card, and this much takes 0.2 seconds.
-NOT_NOTES = "it is no file of notes; write a line such as: ABBA = Waterloo"
+NOT_NOTES = "it is not a file of notes; write a line such as: ABBA = Waterloo"
 _PIECE_BYTES = 256
 _LONGEST_LINE = 1024
 _CACHE_SIZE = 18  # two rounds of cards in Chart Race

@@ -16,7 +16,7 @@ def survey(path: str) -> tuple[list[str], list[str]]:
 
 
 def all_entries(path: str, problems: list[str], disk: Disk = DISK) -> list[str]:
-    """Raises OSError or ValueError if the file is no list."""
+    """Raises OSError or ValueError if the file is not a list."""
     check_name(path)
     source = WordList(path, problems.append, disk=disk)
     found: dict[str, str] = {}

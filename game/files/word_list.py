@@ -61,7 +61,7 @@ class WordList:
     def shuffle(self) -> None:
         """Make every line available again."""
         self.dealt = []
-        if self.has_entries:  # Otherwise the search for a first entry goes on where it was.
+        if self.has_entries:  # Otherwise the search for a first entry continues.
             self._open_all()
 
     def deal(self) -> str:

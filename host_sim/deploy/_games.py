@@ -24,7 +24,7 @@ def one_of(names: Sequence[str]) -> str:
     name = games.find(names[0])
     if not name:
         known = ", ".join(games.every())
-        raise UserError(f"{names[0]!r} is no game; use one of {known}, or a FILE.py")
+        raise UserError(f"{names[0]!r} is not a game; use one of {known}, or a FILE.py")
     return name
 
 
@@ -73,7 +73,7 @@ def take(path: Path, drive: Path | None) -> tuple[dict[str, bytes], list[str]]:
         if source.is_file() and source.stat().st_size <= MAX_BYTES:
             files[f"{list_folder}/{lists.on_any_drive(source.name)}"] = source.read_bytes()
         else:
-            left_out.append(f"  left out {source}: it is no file of at most {MAX_BYTES} bytes")
+            left_out.append(f"  left out {source}: it is not a file of at most {MAX_BYTES} bytes")
     count = sum(file != target and not file.lower().endswith(folder.NOTES) for file in files)
     with_lists = f", with {counted(count, 'list')}" if count else ""
     choose = f'  to play it, choose it at power-on, or set BUZZER_GAME = "{name}"'

@@ -97,7 +97,7 @@ def identify(path: Path) -> Drive:
     if str(path) == path.drive:  # "E:" alone means the current folder on E, and not its top.
         path /= "/"
     if not path.is_dir():
-        raise UserError(f"{path} is no drive or folder")
+        raise UserError(f"{path} is not a drive or folder")
     if not _has(path, BOOT_OUT):
         if not _has(path, BOOTLOADER_MARK):
             raise UserError(f"{path} is no CircuitPython drive: it has no {BOOT_OUT}")

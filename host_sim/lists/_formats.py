@@ -57,7 +57,7 @@ def split_at_dashes(table: Table, job: Job) -> Table:
 def _check(path: Path, job: Job) -> None:
     suffix = path.suffix.lower()
     if suffix not in (".txt", *TABLE_SUFFIXES):
-        raise ValueError("it is no list, spreadsheet or playlist; save it as .txt or .csv")
+        raise ValueError("it is not a list, spreadsheet or playlist; save it as .txt or .csv")
     if not path.is_file():
         raise ValueError("it is not an ordinary file")
     size = path.stat().st_size

@@ -51,7 +51,7 @@ def from_entries(name: str, entries: Sequence[str], home: str) -> NamedList:
     taken.notes = Cards(entries).notes
     for entry in taken:
         if not sort_out([line_of(entry)])[0]:
-            raise UserError(f'"{entry[:20]}" is no entry: it needs 1 to {MAX_LETTERS} letters')
+            raise UserError(f'"{entry[:20]}" is not an entry: it needs 1 to {MAX_LETTERS} letters')
     if not taken or len(encode(taken)) > MAX_BYTES:
         raise UserError(f"a list needs an entry, and has at most {MAX_BYTES} bytes")
     return NamedList(list_name(name), taken, Path(), home)

@@ -34,7 +34,9 @@ def choose(text: str, folder: Path | None) -> str:
     except own_games.GameError as error:
         raise UserError(error) from None
     if text and not name:
-        raise UserError(f"{text!r} is no game; use one of {', '.join(games.every())}, or a FILE.py")
+        raise UserError(
+            f"{text!r} is not a game; use one of {', '.join(games.every())}, or a FILE.py"
+        )
     return name
 
 
@@ -100,7 +102,7 @@ def claim(settings: Settings, loaded: Mapping[str, type[Game]] | None = None) ->
     for key, (place, _) in settings.unclaimed.items():
         if not own_games.mention(unreadable, key):
             fix = f"the nearest is {nearest(key.upper())}, or declare it in a game's own_settings"
-            settings.problems.append(f"{place}: {PREFIX}{key.upper()} is no setting; {fix}")
+            settings.problems.append(f"{place}: {PREFIX}{key.upper()} is not a setting; {fix}")
 
 
 @contextmanager

@@ -44,7 +44,7 @@ class Library:
         reading = self.reading()
         if reading.playlists:
             for source in {found.source for found in reading.lists if found.folder != "artists"}:
-                self._messages.warn_once(f"{source} is not played: it is no playlist")
+                self._messages.warn_once(f"{source} is not played: it is not a playlist")
         return bool(reading.playlists)
 
     def reading(self) -> lists.Reading:

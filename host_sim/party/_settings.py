@@ -115,7 +115,7 @@ class PartySettings:
 
 
 def _typed(changes: Mapping[str, Value]) -> dict[str, str | None]:
-    """By key, what is to stand after the "=", or None for no line at all."""
+    """By key, the text to write after the "=", or None for no line at all."""
     typed = {}
     for key, value in changes.items():
         if isinstance(value, Sequence) and not isinstance(value, str):

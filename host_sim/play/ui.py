@@ -1,4 +1,4 @@
-"""What stands between the players and the game: the pause, the help, the menu and questions."""
+"""Handles presses and commands for the pause, the help, the menu and questions."""
 
 from collections.abc import Callable
 

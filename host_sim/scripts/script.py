@@ -103,7 +103,7 @@ def _read_line(line: str) -> tuple[int, str, int | None]:
     action = re.sub("[_ ]", "-", words[1])
     rest = words[2]
     if action not in ACTIONS:
-        found = f"{action!r} is no action" if action else "an action must follow the time"
+        found = f"{action!r} is not an action" if action else "an action must follow the time"
         raise ValueError(f"{found}; use one of {', '.join(ACTIONS)}")
     if rest and action not in HOLDS:
         raise ValueError(f"{rest!r} may not follow {action}; a comment starts with #")
@@ -114,11 +114,11 @@ def _read_line(line: str) -> tuple[int, str, int | None]:
 def _milliseconds(time: str) -> int:
     match = TIME.fullmatch(time)
     if not match:
-        raise ValueError(f"{time!r} is no time; write seconds, such as 4.5, or 1:05")
+        raise ValueError(f"{time!r} is not a time; write seconds, such as 4.5, or 1:05")
     hours_and_minutes, number, unit = match.groups()
     fields = [Decimal(field) for field in (hours_and_minutes + number.replace(",", ".")).split(":")]
     if any(field >= 60 for field in fields[1:]) or (hours_and_minutes and unit == "ms"):
-        raise ValueError(f"{time!r} is no time; after a colon come seconds or minutes under 60")
+        raise ValueError(f"{time!r} is not a time; after a colon come seconds or minutes under 60")
     total = sum(field * 60**place for place, field in enumerate(reversed(fields)))
     ms = round(total if unit == "ms" else total * 1000)
     if ms > MAX_SECONDS * 1000:

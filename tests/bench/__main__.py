@@ -225,7 +225,7 @@ def main():
     options = parser.parse_args()
     for path in (options.uf2, options.bootrom):
         if not path.is_file():
-            parser.error(f"{path} is no file")
+            parser.error(f"{path} is not a file")
 
     if options.chart and (options.quick or "answers" not in (options.only or PARTS)):
         parser.error("--chart needs the part called answers")

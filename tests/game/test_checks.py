@@ -52,7 +52,10 @@ def looking(look):
         ({"boiling": {}}, ", phase Boiling: .*no rule for runs out"),
         (stirred("stir", {}), ", phase Stirred: .*no rule for runs out"),
         (stirred("pause", {"side": ("resume", "Ready")}), ", phase Ready: .*no rule for runs out"),
-        ({"boiling": RINGS | {"prss": ("boil", "Boiling")}}, ", phase Boiling: prss is no gesture"),
+        (
+            {"boiling": RINGS | {"prss": ("boil", "Boiling")}},
+            ", phase Boiling: prss is not a gesture",
+        ),
         ({"boiling": {"runs out": ("time_up", "Redy")}}, ", phase Boiling: the rule for runs out"),
         ({"boiling": {"runs out": "time_up"}}, ", phase Boiling: the rule for runs out"),
         (looking(("drain", 0)), ", phase Boiling: .*other than black"),

@@ -211,7 +211,7 @@ def test_an_outcome_with_no_rule_is_named():
     ("table", "parts", "message"),
     [
         ({READY: {PRESS: ("go", "Running")}, "Running": {}}, {}, "no rule for runs out"),
-        ({READY: {"prss": ("on", READY)}}, {}, "prss is no gesture or outcome"),
+        ({READY: {"prss": ("on", READY)}}, {}, "prss is not a gesture or outcome"),
         ({READY: {}}, {"points_to_win": 3}, "needs a rule for WON"),
         ({READY: {}}, {"scoring_teams": 7}, "1 to 6"),
     ],

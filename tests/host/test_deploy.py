@@ -1,3 +1,4 @@
+import ast
 import errno
 import json
 import os
@@ -57,8 +58,7 @@ def test_every_source_file_of_the_board_is_shipped():
     source = {path for package in ("game", "hal") for path in (ROOT / package).rglob("*.py")}
     names = {path.relative_to(ROOT).as_posix() for path in source}
     left_out = names - set(FILES)
-    assert len(names) > 50 and all(name.endswith("/__init__.py") for name in left_out)
-    assert len(left_out) == 5
+    assert len(names) > 50 and all(_is_empty_package(ROOT / name) for name in left_out)
 
 
 def test_a_source_file_that_would_not_run_is_named(tmp_path, monkeypatch):
@@ -328,7 +328,7 @@ def bootloader(drive):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (shutil.rmtree, "is no drive or folder"),
+        (shutil.rmtree, "is not a drive or folder"),
         (lambda drive: (drive / "boot_out.txt").unlink(), "is no CircuitPython drive"),
         (lambda drive: put(drive, {"boot_out.txt": b"\xff"}), "names no CircuitPython version"),
         (lambda drive: put(drive, {"boot_out.txt": b""}), "Install CircuitPython again"),
@@ -399,3 +399,7 @@ def test_a_zip_that_is_cut_short_leaves_no_file_or_the_whole_old_one(tmp_path, d
             deploy("--zip", tmp_path / "buzzer.zip", status=status)
         assert contents(tmp_path) == before
         deploy("--zip", tmp_path / "buzzer.zip")
+
+
+def _is_empty_package(path):
+    return path.name == "__init__.py" and len(ast.parse(path.read_bytes()).body) <= 1

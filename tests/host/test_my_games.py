@@ -78,7 +78,7 @@ def test_a_mistake_in_play_is_named(buzzer, save):
     [
         ("BUZZER_ANSWER_SECONDS = 61", "s:1: BUZZER_ANSWER_SECONDS must be a whole number from 1"),
         ("BUZZER_DECK_SIZE = 9999", "s:1: BUZZER_DECK_SIZE must be a whole number"),
-        ("BUZZER_BUZZ = 1", "s:1: BUZZER_BUZZ is no setting"),
+        ("BUZZER_BUZZ = 1", "s:1: BUZZER_BUZZ is not a setting"),
     ],
 )
 def test_its_settings_are_checked(buzzer, save, command, line, message):
@@ -98,7 +98,7 @@ def test_it_has_its_own_settings_and_lists(buzzer, save):
 
 def test_a_my_games_in_the_current_folder_is_not_looked_at(buzzer, save):
     save({"my_games/egg.py": EGG})
-    assert "is no game" in buzzer("run", "taps", "--game", "egg", status=2)
+    assert "is not a game" in buzzer("run", "taps", "--game", "egg", status=2)
 
 
 def test_deploy_copies_it_as_it_is_and_touches_no_other(deploy, drive, save):

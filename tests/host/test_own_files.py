@@ -78,7 +78,7 @@ def test_it_says_what_it_left_out(tmp_path, drive, deploy):
     ours = put(tmp_path / "ours", {"Party.csv": table.encode(), "Party.txt": b"a", "b.docx": b"PK"})
     said = deploy(drive, "--words", ours).replace(f"{ours}{os.sep}", "").splitlines()
     assert said[1:9] == [
-        "Left out b.docx: it is no list, spreadsheet or playlist; save it as .txt or .csv",
+        "Left out b.docx: it is not a list, spreadsheet or playlist; save it as .txt or .csv",
         'Took 2 entries from Party.csv for words/Party.txt, the first "cat"',
         '  left out the header "Word, Level"',
         "  left out every column but number 1",
@@ -195,5 +195,5 @@ def test_the_name_of_a_game_chooses_it(drive, deploy):
     assert 'Set BUZZER_GAME = "chart-race"' in deploy(drive, "--source", "--game", "Chart Race")
     settings = b'# BUZZER_GAME = times-up\nWIFI = 1\nBUZZER_GAME = "chart-race"\n'
     assert (drive / "settings.toml").read_bytes() == settings
-    assert "'chart-rice' is no game" in deploy(drive, "--game", "chart-rice", status=2)
+    assert "'chart-rice' is not a game" in deploy(drive, "--game", "chart-rice", status=2)
     assert "one game" in deploy(drive, "--game", "times-up", "--game", "chart-race", status=2)

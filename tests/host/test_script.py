@@ -48,20 +48,20 @@ def test_scripts_as_people_type_them(typed):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("3 slap", "'slap' is no action"),
+        ("3 slap", "'slap' is not an action"),
         ("3", "an action must follow"),
-        ("tap", "'tap' is no time"),
-        ("-3 tap", "'-3' is no time"),
-        ("nan tap", "'nan' is no time"),
+        ("tap", "'tap' is not a time"),
+        ("-3 tap", "'-3' is not a time"),
+        ("nan tap", "'nan' is not a time"),
         ("1:75 tap", "under 60"),
-        ("3 hold long", "'long' is no time"),
+        ("3 hold long", "'long' is not a time"),
         ("3 tap 2", "may not follow tap"),
-        ("3 team3", "'team3' is no action"),
+        ("3 team3", "'team3' is not an action"),
         ("3 team1 2", "may not follow team1"),
         ("1 tap", "earlier than the 2.0 s above it"),
         ("604801 tap", "past the limit"),
         ("9" * 201, "longer than the limit"),
-        ("3 \x1b[2J", "'\\x1b[2j' is no action"),
+        ("3 \x1b[2J", "'\\x1b[2j' is not an action"),
     ],
 )
 def test_a_bad_line_is_named(tmp_path, capsys, line, cause):
@@ -97,7 +97,7 @@ def test_an_endless_script_is_refused_at_the_limit(monkeypatch, capsys):
     ("arguments", "cause"),
     [
         (["run", "nowhere.txt"], "nowhere.txt: No such file"),
-        (["run", "-", "--game", "chess"], "'chess' is no game"),
+        (["run", "-", "--game", "chess"], "'chess' is not a game"),
         (["--settings", "nowhere.toml"], "nowhere.toml: No such file"),
     ],
 )

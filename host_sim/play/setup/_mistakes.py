@@ -9,7 +9,7 @@ from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._widgets import ALARM, Button, Label, Pager, Widget, heading, row
 
 _HELP = (
-    "Play goes on without these, and no button here deletes anything. A line that is switched off"
+    "You can play without these, and no button here deletes anything. A line that is switched off"
     f" gets a # before it, and a file that is set aside moves to the folder {SET_ASIDE}."
 )
 
