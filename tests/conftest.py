@@ -1,9 +1,10 @@
 import gc
 import os
 import random
-from functools import cache
+from functools import cache, lru_cache
 from importlib.machinery import SourceFileLoader
 
+import chardet
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
@@ -26,6 +27,9 @@ def seeded_words():
     random.seed(1)
 
 
+# The rest only saves time.
+
+
 @cache
 def compiled_once(source, path):
     return compile(source, path, "exec", dont_inherit=True)
@@ -33,11 +37,12 @@ def compiled_once(source, path):
 
 # The fake board imports the firmware afresh for each run, often where no .pyc can be kept.
 SourceFileLoader.source_to_code = lambda loader, source, path: compiled_once(source, path)
-
-
 # The firmware collects its garbage often. Here that would walk all of pytest's objects each time.
 gc.collect = lambda: 0
+chardet.detect = lru_cache(200)(chardet.detect)
+os.fsync = lambda file: None
 
 
 def pytest_collection_finish():
     gc.freeze()
+    gc.set_threshold(20_000)

@@ -6,7 +6,7 @@ A twin for each of the firmware's files would overfill a Pico W.
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 TWIN_BYTES = 4096
 
@@ -18,10 +18,12 @@ def twin(path: Path) -> Path:
 def twins(drive: Path, names: Iterable[str]) -> set[Path]:
     """The twins that exist, of these files and of the folders that they are in."""
     found = set()
-    for name in map(PurePosixPath, names):
-        for place in (name, *name.parents[:-1]):  # The last parent is the drive itself.
-            if os.path.isfile(twin(drive / place)):
-                found.add(twin(drive / place))
+    for name in names:
+        while name:
+            name, _, last_part = name.rpartition("/")
+            path = os.path.join(drive, name, f"._{last_part}")
+            if os.path.isfile(path):
+                found.add(Path(path))
     return found
 
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from host_sim import UserError
@@ -142,13 +142,16 @@ def states(drive: Path, files: dict[str, bytes], record: dict[str, str]) -> dict
     return {name: state(name) for name in files}
 
 
+@cache
+def _replaceable_imports() -> list[str]:
+    sources = [content for name, content in firmware.files().items() if name.endswith(".py")]
+    return sorted(set(REPLACEABLE_IMPORT.findall(b"\n".join(sources).decode())))
+
+
 def hiding(drive: Path, files: dict[str, bytes]) -> dict[str, str]:
     """Maps each file that CircuitPython would load by mistake to the module that it hides."""
     rivals = {"code.txt": "code.py"}
-    source = b"\n".join(
-        content for name, content in firmware.files().items() if name.endswith(".py")
-    )
-    for module in sorted(set(REPLACEABLE_IMPORT.findall(source.decode()))):
+    for module in _replaceable_imports():
         for place in (module, f"lib/{module}"):
             rivals |= dict.fromkeys(_forms(place), f"CircuitPython's own {module} module")
     for name in filter(other_form, files):
@@ -158,7 +161,7 @@ def hiding(drive: Path, files: dict[str, bytes]) -> dict[str, str]:
         rivals |= dict.fromkeys(tried_earlier, name)
         if name.startswith("lib/"):
             rivals |= dict.fromkeys(_forms(module.removeprefix("lib/")), name)
-    return {rival: hidden for rival, hidden in rivals.items() if (drive / rival).exists()}
+    return {rival: rivals[rival] for rival in rivals if os.path.exists(f"{drive}/{rival}")}
 
 
 def _forms(module: str) -> tuple[str, ...]:

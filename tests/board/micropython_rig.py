@@ -105,7 +105,7 @@ def format_exception(error):
 def sleep(seconds):
     global ms, locked
     # A long run alternates quick passes with late ones, and so takes fewer.
-    ms += 28 if END_MS > 100_000 and ms % 32 else 4
+    ms += 60 if END_MS > 100_000 and ms % 64 else 4
     if LOCKED and not locked and ms > 50:
         locked = True
         micropython.heap_lock()

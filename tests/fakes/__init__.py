@@ -16,7 +16,6 @@ from unittest import mock
 from hal import boards
 from tests.fakes import display, hardware
 from tests.fakes.pins import PINS, Pin
-from tests.host.drive import COMPILED, FILES
 from tests.table import ROOT, parsed
 
 LIBRARIES = ("neopixel",)
@@ -30,6 +29,8 @@ class Compiled(SourceFileLoader):
         return ""
 
     def get_code(self, name):
+        from tests.host.drive import COMPILED, FILES  # It compiles the firmware, which is slow.
+
         for source, compiled in zip(FILES, COMPILED, strict=True):
             if self.path.endswith(compiled) and Path(self.path).read_bytes() == COMPILED[compiled]:
                 return self.source_to_code(FILES[source], source)

@@ -59,16 +59,22 @@ class Keys:
         for pin in pins:
             pin.pull = value_when_pressed is False if pull else None
         self._pins, self._active, self._most = pins, value_when_pressed, debounce_threshold
-        self._counts = [0] * len(pins)
+        self._counts, self._scanned = [0] * len(pins), None
         self.events = EventQueue()
         self._world.scanner = self
         self.scan()
 
     def reset(self):
-        self._counts = [-self._most] * len(self._pins)
+        self._counts, self._scanned = [-self._most] * len(self._pins), None
         self.scan()
 
     def scan(self):
+        inputs = (*self._world.closed, self._world.wired, *self._counts)
+        if inputs != self._scanned:  # Otherwise the last scan changed nothing, and nor would this.
+            self._scanned = inputs
+            self._scan()
+
+    def _scan(self):
         for key, pin in enumerate(self._pins):
             level = self._world.level(pin)
             step = 1 if (pin.pull if level is None else level) == self._active else -1

@@ -6,7 +6,7 @@ import pytest
 from game import games
 from host_sim import cli, ports
 from host_sim.deploy import drives, firmware
-from tests.host.drive import FILES, make_drive
+from tests.host.drive import FILES, WITH_FULL_NAMES, contents, make_drive, put
 
 
 @pytest.fixture(autouse=True)
@@ -37,9 +37,9 @@ def drive(tmp_path):
 def buzzer(capsys, monkeypatch):
     """Runs a command, checks its exit status, and gives all that it said."""
     monkeypatch.setattr(os, "sync", lambda: None, raising=False)
-    monkeypatch.setattr(os, "fsync", lambda file: None)
     monkeypatch.setattr(drives, "mount_points", list)  # never a board that is really plugged in
     monkeypatch.setattr(firmware, "files", lambda: dict(FILES))  # for speed
+    monkeypatch.setattr(firmware, "with_full_names", lambda: dict(WITH_FULL_NAMES))
 
     def run(*arguments, status=0):
         result = cli.main(list(map(str, arguments)))
@@ -53,3 +53,22 @@ def buzzer(capsys, monkeypatch):
 @pytest.fixture
 def deploy(buzzer):
     return lambda *arguments, status=0: buzzer("deploy", *arguments, status=status)
+
+
+@pytest.fixture(scope="session")
+def deployed_files():
+    """By deploy's flags, what it wrote to an empty drive."""
+    return {}
+
+
+@pytest.fixture
+def install(drive, deploy, deployed_files):
+    """Leaves the empty drive as a deploy would, and is quicker, for tests of what comes after."""
+
+    def install(*flags):
+        if flags not in deployed_files:
+            deploy(drive, *flags)
+            deployed_files[flags] = contents(drive)
+        return put(drive, deployed_files[flags])
+
+    return install

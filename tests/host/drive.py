@@ -1,5 +1,7 @@
 """A folder that stands for a CIRCUITPY drive."""
 
+import os
+
 import pytest
 
 from game.files import folder
@@ -8,6 +10,7 @@ from game.files.text import DISK
 from host_sim.deploy import _compiler, firmware
 
 FILES = firmware.files()
+WITH_FULL_NAMES = firmware.with_full_names()
 COMPILED = _compiler.compiled(FILES)
 
 
@@ -18,16 +21,23 @@ def make_drive(path, version="9.2.1", board="raspberry_pi_pico", chip="rp2040"):
 
 
 def put(drive, files):
+    for place in {name.rpartition("/")[0] for name in files}:
+        os.makedirs(drive / place, exist_ok=True)
     for name, content in files.items():
-        (drive / name).parent.mkdir(parents=True, exist_ok=True)
-        (drive / name).write_bytes(content)
+        with open(f"{drive}/{name}", "wb") as file:
+            file.write(content)
     return drive
 
 
 def contents(drive):
-    return {
-        p.relative_to(drive).as_posix(): p.read_bytes() for p in drive.rglob("*") if p.is_file()
-    }
+    found = {}
+    for place, _, names in os.walk(drive):
+        inside = os.path.relpath(place, drive).replace(os.sep, "/")
+        for name in names:
+            if os.path.isfile(path := os.path.join(place, name)):
+                with open(path, "rb") as file:
+                    found[f"{inside}/{name}".removeprefix("./")] = file.read()
+    return found
 
 
 def lists_in(settings, kind):

@@ -9,10 +9,9 @@ from tests.table import ROOT
 WORD_LISTS = sum(name.startswith("words/") for name in FILES)
 
 
-@pytest.fixture
-def drive(drive, deploy):
-    deploy(drive, "--source")
-    return drive
+@pytest.fixture(autouse=True)
+def as_source(install):
+    install("--source")
 
 
 @pytest.fixture

@@ -54,10 +54,10 @@ def mine(tmp_path):
 
 def places(played):
     """Where a click means each option."""
-    found = {}
-    for x in range(0, played.frame.get_width(), 16):
+    found, painter = {}, played.canvas()
+    for x in range(0, played.frame.get_width(), 32):
         for y in range(0, played.frame.get_height(), 8):
-            target = played.canvas().target_at((x, y))
+            target = painter.target_at((x, y))
             if isinstance(target, int) and target >= FIRST_OPTION:
                 found.setdefault(target - FIRST_OPTION, []).append((x, y))
     return {

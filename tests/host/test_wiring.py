@@ -60,8 +60,8 @@ class User:
 
 
 @pytest.fixture
-def check(drive, deploy, buzzer, monkeypatch):
-    deploy(put(drive, {"settings.toml": THEIRS}))
+def check(drive, install, buzzer, monkeypatch):
+    put(install(), {"settings.toml": THEIRS})
 
     def run(bench, buttons=None, answers=None, status=0, where=(drive,)):
         user = User(bench, {"big": 14} if buttons is None else buttons, answers or {})

@@ -3,6 +3,7 @@
 import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -46,9 +47,13 @@ def lists_of(game: type[Game], settings: Settings) -> dict[str, dict[str, str]]:
             with suppress(OSError, ValueError):  # The game itself reports a bad list.
                 if disk.size(path) <= word_list.MAX_BYTES:
                     with disk.open(path) as file:
-                        packed = zlib.compress(file.read(), 1)
-                    found[name][Path(path).name] = b64encode(packed).decode()
+                        found[name][Path(path).name] = _packed(file.read())
     return found
+
+
+@lru_cache(maxsize=64)  # Every undo makes a new record, with the same lists.
+def _packed(content: bytes) -> str:
+    return b64encode(zlib.compress(content, 1)).decode()
 
 
 def use_lists(settings: Settings, packed: dict[str, dict[str, str]]) -> None:
