@@ -111,7 +111,7 @@ def film() -> list[Image.Image]:
 
 
 def small_screen(scene: Scene) -> pygame.Surface:
-    from hal.parts.canvas import COLUMN_BYTES, Canvas  # Blinka's font starts a thread as it loads.
+    from hal.parts.screen import COLUMN_BYTES, Canvas  # Blinka's font starts a thread as it loads.
 
     page, canvas = Page(scene), Canvas()
     page.lay_out(scene)

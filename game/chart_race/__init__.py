@@ -14,8 +14,15 @@ from __future__ import annotations
 
 from game import rules
 from game.chart_race import steps, table, wording
-from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED, Artists, Card, Round
-from game.chart_race.collections import Collections
+from game.chart_race.cards import (
+    LEAST_LISTS,
+    MOST_LISTS,
+    OFFERED,
+    Artists,
+    Card,
+    Collections,
+    Round,
+)
 from game.looks import TEAM_COLOURS
 
 TYPE_CHECKING = False

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from game import rules
 from game.chart_race import table, wording
-from game.chart_race.cards import WAYS, Card, Round
-from game.chart_race.collections import Collections
+from game.chart_race.cards import WAYS, Card, Collections, Round
 from game.referee import Referee
 
 _GUESS_MS = 1000  # A guess this soon after its card appears is taken as an accident.

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from game.chart_race import table
-from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED
-from game.chart_race.collections import SWAP_COST
+from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED, SWAP_COST
 from game.rules import READY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.chart_race.cards import Card
-    from game.chart_race.collections import Collections
+    from game.chart_race.cards import Card, Collections
     from game.rules import Game
 
 NEEDS_ARTISTS = f"Needs {LEAST_LISTS} to {MOST_LISTS} lists and {OFFERED} names in artists/"

@@ -1,7 +1,6 @@
 """A 128x64 SH1106. It takes its picture only by pages, which are bands of 8 rows."""
 
-from hal.parts.canvas import COLUMN_BYTES
-from hal.parts.screen import OFF, Screen
+from hal.parts.screen import COLUMN_BYTES, OFF, Screen
 
 STRIP = 64  # This many columns of a page take as long as an SSD1306's strip.
 MARGIN = 2  # The chip has 132 columns, and the glass shows the middle ones.

@@ -167,7 +167,7 @@ def test_it_beeps_three_times_now_and_then_but_never_on_a_pin_that_has_another_j
         ("lib/neopixel/notes.txt", "", "lib/neopixel on the drive hides"),
         ("lib/neopixel.py", "", "lib/neopixel.py is empty or broken"),
         ("lib/neopixel.py", "def (", "lib/neopixel.py is empty or broken"),
-        ("hal/parts/canvas.py", "def (", "playing without the screen"),
+        ("hal/parts/page.py", "def (", "playing without the screen"),
         ("hal/parts/piezo.py", "", "playing without sound"),
     ],
 )

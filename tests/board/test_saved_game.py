@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from game.chart_race.collections import Collections
+from game.chart_race.cards import Collections
 from tests.board.test_blinka import play
 from tests.fakes import World
 from tests.fakes.hardware import Nvm
