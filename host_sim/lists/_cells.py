@@ -18,6 +18,8 @@ _TIME = re.compile(
 _CODE = re.compile(r"(?a)(?=.*\d)(?=.*[A-Za-z])[\w-]{8,}|(?=(.*?[a-z][A-Z]){2})[\w-]{11}|\d{5,}")
 _NUMBER = re.compile(r"(?i)[\W\d_]*|true|false|\d+s")
 _YEAR = re.compile(r"(?<!\d)(1[89]|20)\d\d(?![\ds])")
+_WITH_THOUSANDS_MARK = re.compile(r"\d\W\d{3}")
+_DECADE = re.compile(r"(19|20)?\d0(['’]?s|er)")
 _LONGEST_JUDGED = 200
 
 
@@ -47,6 +49,12 @@ def most(cells: list[str], test: Callable[[str], object]) -> bool:
     return 2 * len(list(filter(test, filled))) > len(filled)
 
 
+def is_decade(cell: str) -> bool:
+    return bool(_DECADE.fullmatch(cell))
+
+
 def year_in(cell: str) -> str:
+    if _WITH_THOUSANDS_MARK.fullmatch(cell):  # A spreadsheet may write 1984 as 1,984.
+        cell = cell[0] + cell[2:]
     found = _YEAR.search(cell)
     return found[0] if found else ""

@@ -42,11 +42,16 @@ ARTIST = Words("""
     cantor* canta zanger* wykonawc* artysta esittaja eloado umelec izvođac sanatcı
     исполнител* артист* виконавець καλλιτεχν* アーティスト* 歌手 艺人 아티스트
 """)
+#: These mean the artist only in a table that is known to be about music.
+MAYBE_ARTIST = Words("""
+    act acts by von par group groupe gruppe grupo gruppo groep grupp zespoł author autor
+    autore auteur
+""")
 SONG = Words("""
-    song songs songtitel track tracks trackname lied liedje chanson morceau piste cancion*
-    pista canzone brano traccia faixa musica cancao nummer nummernaam lat laten latens
-    sang kappale utwor piosenka skladba pisen dal melodie parca sarkı песня трек пісня
-    τραγουδι κομματι* 曲* トラック* 歌曲 곡
+    hit single song songs songtitel track tracks trackname lied liedje chanson morceau
+    piste cancion* pista canzone brano traccia faixa musica cancao nummer nummernaam lat
+    laten latens sang kappale utwor piosenka skladba pisen dal melodie parca sarkı песня
+    трек пісня τραγουδι κομματι* 曲* トラック* 歌曲 곡
 """)
 TITLE = Words("""
     title titles titel titre titolo titulo tytuł tittel nazev cim название назва τιτλοσ
@@ -60,16 +65,18 @@ ALBUM = Words("""
     album* albom альбом αλμπουμ アルバム* composer komponist compositeur compositor*
 """)
 YEAR = Words("""
-    year release* decade jahr erscheinungs* veroffentlich* annee sortie ano lanzamiento
-    lancamento anno uscita rilascio jaar ar arstal vuosi rok ev an yıl год рік ετοσ 年
+    erschienen decada decennie year release* decade jahr erscheinungs* veroffentlich*
+    annee sortie ano lanzamiento lancamento anno uscita rilascio jaar ar arstal vuosi rok
+    ev an yıl год рік ετοσ 年
 """)
 COUNT = Words("plays count listeners scrobbles index rank id added played size")
+TOTAL = Words("total totals totale totaal sum summe gesamt suma summa итого")
 CARD = Words("""
-    mime mimes charade* front
-    word words phrase phrases prompt prompts term terms card cards item items entry
-    entries answer answers text texts questions wort worter begriff begriffe karte mot
-    mots expression palabra palabras frase parola parole palavra palavras woord woorden
-    ord sana sanat słowo słowa hasło slovo szo cuvant kelime слово слова λεξη 単語
+    begrip begrippen mime mimes charade* front word words phrase phrases prompt prompts
+    term terms card cards item items entry entries answer answers text texts questions
+    wort worter begriff begriffe karte mot mots expression palabra palabras frase parola
+    parole palavra palavras woord woorden ord sana sanat słowo słowa hasło slovo szo
+    cuvant kelime слово слова λεξη 単語
 """)
 #: In a form's question, these show that the answers are the cards.
 SUBJECT = Words("""
@@ -78,18 +85,18 @@ SUBJECT = Words("""
     bekende kandis znan*
 """)
 NOTE = Words("""
-    taboo* tabu* tabou* forbidden banned illegal vietat* verbot* interdit* prohibid*
-    proibid* verboden hint* clue* descr* definition note notes notiz* hinweis* tipp
-    beschreibung indice* pistas nota notas indizio dica* opmerking* omschrijving ledtrad
-    podpowiedz opis подсказка описание
+    uitleg meaning bedeutung erklarung explication explicacion taboo* tabu* tabou*
+    forbidden banned illegal vietat* verbot* interdit* prohibid* proibid* verboden hint*
+    clue* descr* definition note notes notiz* hinweis* tipp beschreibung indice* pistas
+    nota notas indizio dica* opmerking* omschrijving ledtrad podpowiedz opis подсказка
+    описание
 """)
 #: Columns that only sort or count the cards.
 DETAIL = Words("""
-    icon emoji color colour
-    category categories kategorie* categorie* categoria* kategoria kategori категория
-    genre* genero genere theme thema tema topic type typ tipo difficulty difficulte
-    dificultad difficolta schwierigkeit level niveau nivel livello points punkte puntos
-    punti timestamp zeitstempel horodat* tags deck id no nr
+    icon emoji color colour category categories kategorie* categorie* categoria* kategoria
+    kategori категория genre* genero genere theme thema tema topic type typ tipo
+    difficulty difficulte dificultad difficolta schwierigkeit level niveau nivel livello
+    points punkte puntos punti timestamp zeitstempel horodat* tags deck id no nr
 """)
 _OWNER = Words("""
     your dein deinen ihr euer ton votre tu su tuo je jouw uw seu teu ditt twoje ваше
@@ -126,6 +133,6 @@ def is_usual_heading(cell: str) -> bool:
 def is_music_heading(cell: str) -> bool:
     """Such as "Artist", "Track name" or "Nom de l'artiste"."""
     words = words_of(cell)
-    kinds = (ARTIST, SONG, TITLE, NAME, ALBUM, YEAR)
+    kinds = (ARTIST, MAYBE_ARTIST, SONG, TITLE, NAME, ALBUM, YEAR)
     known = [word for word in words if any(kind.make_up(word) for kind in kinds)]
     return bool(known) and len(known) >= len([word for word in words if len(word) > 3])

@@ -14,7 +14,7 @@ from host_sim.lists._table import Table
 _APPLE_KEYS = ["Name", "Artist", "Album", "Genre", "Year"]
 _APPLE_NOT_SONGS = ("Podcast", "Movie", "TV Show", "Audiobook", "iTunesU")
 _BEFORE, _AFTER = "Before the dash", "After the dash"
-_DASH = re.compile(r" [-–—] ")
+_DASH = re.compile(r"\s[-–—]\s")
 _TRACK_NUMBER = re.compile(r"^(\d+[.)] |0\d+ (- )?|\d\d - (?=.* - )|[-*•] )")
 
 

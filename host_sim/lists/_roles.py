@@ -65,6 +65,14 @@ def settle(table: Table, job: Job, may_group: bool) -> Roles:
 def is_artist_column(column: Column, roles: Roles) -> bool:
     if roles.export:
         return column is roles.export.artist
+    if any(map(_is_named_artist, roles.columns)):
+        return _is_named_artist(column)
+    has_songs = any(_headers.SONG.occur_in(other.field) for other in roles.columns)
+    is_music = roles.for_artists or has_songs
+    return is_music and column.is_text and _headers.MAYBE_ARTIST.make_up(column.field)
+
+
+def _is_named_artist(column: Column) -> bool:
     # In JSON, the column may be `artist.name`.
     header = " ".join(column.path.split(".")[-2:]) if _is_label(column) else column.field
     return column.is_text and _headers.ARTIST.occur_in(header)
@@ -107,7 +115,9 @@ def _named(names: Sequence[str], roles: Roles) -> list[Column]:
 
 def _is_playlist(roles: Roles) -> bool:
     artist = _artist_column(roles)
-    return artist is not None and _song_column(roles, artist, roles.columns) is not None
+    if not artist:
+        return False
+    return bool(_song_column(roles, artist, roles.columns) or _year_column(roles, roles.columns))
 
 
 def _artist_column(roles: Roles) -> Column | None:
@@ -174,7 +184,9 @@ def _candidates(columns: list[Column], for_artists: bool) -> list[Column]:
     if len(columns) == 1 and any(columns[0].cells) and not columns[0].is_machine_made:
         return columns  # It may be a list of years.
     plain = [column for column in texts if not _is_detail(column, columns)]
-    cards = [column for column in plain if not _is_note(column)] or plain[:1]
+    cards = [column for column in plain if not _is_note(column)]
+    if plain and not cards:
+        cards = [plain[0]]
     packs = [outer for outer in cards if any(_is_pack_of(outer, inner) for inner in cards)]
     cards = [column for column in cards if column not in packs] or texts
 
@@ -218,7 +230,10 @@ def _is_pack_of(outer: Column, inner: Column) -> bool:
     """Whether `outer` only describes the packs that the cards in `inner` come in."""
     if outer.depth >= inner.depth or not outer.depth:
         return outer.depth < inner.depth
-    is_label = fold(outer.field) in _PACK_LABELS
+    labels = (_headers.NAME, _headers.TITLE)
+    is_label = fold(outer.field) in _PACK_LABELS or any(
+        words.make_up(outer.field) for words in labels
+    )
     if _headers.names_cards(outer.field) and not is_label or len(set(outer.cells)) > MAX_LISTS:
         return False
     if not _headers.names_cards(outer.field):
@@ -234,6 +249,8 @@ def _likely_note(roles: Roles, rest: list[Column]) -> list[Column]:
         song = _song_column(roles, entry, rest)
         return [song] if song else []
     near = [column for column in rest if column.is_text and column.depth >= entry.depth]
+    if roles.for_artists and roles.lacks_header and len(near) == 1:
+        return near  # Beside the artists, the only other words are their songs.
     if entry.field == "key":
         return [column for column in near if _is_note(column) or column.field == "value"]
     return list(filter(_is_note, near))
@@ -253,7 +270,7 @@ def _likely_category(roles: Roles, rest: list[Column], may_group: bool) -> list[
     def rank(column: Column) -> tuple[int, int]:
         return -column.depth, (*_PACK_LABELS, fold(column.field)).index(fold(column.field))
 
-    return sorted(labels, key=rank)[:1]
+    return [min(labels, key=rank)] if labels else []
 
 
 def _year_column(roles: Roles, rest: list[Column]) -> Column | None:
@@ -264,4 +281,5 @@ def _year_column(roles: Roles, rest: list[Column]) -> Column | None:
     named = [column for column in dated if _headers.YEAR.occur_in(column.field)]
     bare = [column for column in dated if all(len(cell) in (0, 4) for cell in column.cells)]
     unnamed = [column for column in bare if not _headers.COUNT.occur_in(column.field)]
-    return next(iter(named + unnamed), None)
+    decades = [column for column in rest if _cells.most(column.cells, _cells.is_decade)]
+    return next(iter(named + unnamed + decades), None)

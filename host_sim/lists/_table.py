@@ -72,15 +72,16 @@ def of_rows(rows: Iterable[list[str]], job: Job) -> Table:
     """Finds the header, if there is one. Raises ValueError."""
     rows = iter(rows)
     head = list(islice(rows, SAMPLE_ROWS))
-    if len(head) == 1 and not _is_header(head[0] if job.home == "artists" else head[0][:1], job):
-        return with_header([], ([cell] for cell in head[0]))  # All the entries are on one line.
+    if len(head) == 1 and _is_line_of_entries(head[0], job):
+        return with_header([], ([cell] for cell in head[0]))
     start, is_plain_header = _first_data_row(head, job)
     has_header = is_plain_header
     if not is_plain_header and _user_says_header(head[start:], job):
         start, has_header = start + 1, True
     job.left_out += [f'the header "{", ".join(filter(None, row))}"' for row in head[:start]]
     header = head[start - 1] if has_header else []
-    table = with_header(header, _checked(chain(head[start:], rows), len(header), job))
+    rows = _without_total(chain(head[start:], rows), job)
+    table = with_header(header, _checked(rows, len(header), job))
     table.lacks_header = not is_plain_header
     return table
 
@@ -105,6 +106,25 @@ def with_header(header: list[str], rows: Iterable[list[str]]) -> Table:
 def check_width(width: int) -> None:
     if width > MAX_COLUMNS:
         raise ValueError(f"it has over {MAX_COLUMNS} columns; keep only those with entries")
+
+
+def _is_line_of_entries(only_row: list[str], job: Job) -> bool:
+    """Otherwise it is the header of an export that has nothing in it."""
+    is_music = sum(map(_headers.is_music_heading, only_row)) > 1
+    return not (is_music or _is_header(only_row if job.home == "artists" else [only_row[0]], job))
+
+
+def _without_total(rows: Rows, job: Job) -> Rows:
+    """Leaves out a spreadsheet's last row, if it is "Total" and then numbers."""
+    last = next(rows, [])
+    for row in rows:
+        yield last
+        last = row
+    label, *numbers = [cell for cell in last if cell.strip()] or [""]
+    if _headers.TOTAL.make_up(label) and numbers and not has_words(numbers):
+        job.left_out.append(f'the last row, "{label}"')
+    elif last:
+        yield last
 
 
 def _checked(rows: Rows, header_width: int, job: Job) -> Rows:
@@ -134,8 +154,11 @@ def _is_header(row: list[str], job: Job) -> bool:
     asked_for = [fold(name) for name in job.choices.named if not name.strip().isdigit()]
     if any(fold(cell) in asked_for or _headers.is_usual_heading(cell) for cell in row):
         return True
+    music_headings = list(filter(_headers.is_music_heading, row))
+    if len(music_headings) > 1 and any(map(_headers.SONG.occur_in, music_headings)):
+        return True
     # On its own, "Artist" may be the first entry of a list of jobs.
-    has_artist = any(map(_headers.ARTIST.occur_in, filter(_headers.is_music_heading, row)))
+    has_artist = any(map(_headers.ARTIST.occur_in, music_headings))
     return has_artist and (len(row) > 1 or job.home == "artists")
 
 

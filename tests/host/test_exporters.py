@@ -127,6 +127,8 @@ WITH_YEARS = {
     "it.csv": table("Brano,Album,Artista,Anno", "{s}", "Hits", "{a}", "{y}"),
     "pl.tsv": table("Wykonawca\tTytuł\tRok", "{a}", "{s}", "{y}", separator="\t"),
     "nl.csv": table("Positie,Titel,Artiest,Jaar", "{n}", "{s}", "{a}", "{y}"),
+    "es.csv": table("Canción,Grupo,Año", "{s}", "{a}", "{y}"),
+    "total.csv": table("Artist,Song,Year,Plays", "{a}", "{s}", "{y}", "{n}") + "Total,,,55",
     "form.csv": table(
         "Timestamp,What is your name?,Which song must we play?,Who sings it?,What year is it from?",
         *("2025/01/02 9:00:00 AM", "Guest {n}", "{s}", "{a}", "{y}"),
@@ -163,7 +165,7 @@ WITHOUT_YEARS = {
         "title;artist;album;isrc;duration", "{s}", "{a}", "Hits", "GB{n}", "225s", separator=";"
     ),
     "lines.txt": lines("{a} - {s}\n"),
-    "numbered.txt": lines("{n}. {a} – {s}\r\n"),
+    "numbered.txt": lines("{n}. {a}\xa0– {s}\r\n"),
     "vlc.m3u8": "#EXTM3U\n" + lines("#EXTINF:200,{a} - {s}\n{n}.mp3\n"),
     "itunes.m3u": "#EXTM3U\r" + lines("#EXTINF:200,{s} - {a}\r/Music/{a}/Hits/{n}.m4a\r"),
     "paths.m3u": lines("C:\\Music\\{a} - {s}.mp3\n"),
@@ -247,6 +249,7 @@ def test_a_forms_answers_are_the_cards_and_not_who_gave_them(read, header):
         ("a.txt", lines("https://open.spotify.com/track/{n}\n"), "only ids, links"),
         ("a.json", records(podcastName="Chat Show", episodeName="{s}"), "podcasts, and no music"),
         ("a.m3u", lines("http://example.com/{n}\n"), "it names no artists"),
+        ("a.csv", "Track URI,Track Name,Artist Name(s),Release Date", "it has no entries"),
         ("a.xml", "<html></html>", "not a playlist from Apple Music"),
     ],
 )
@@ -261,3 +264,18 @@ def test_an_anki_export_gives_each_front_with_its_back_as_the_note(read):
     rows += 'x2\tSpanish\tla sal\t"salt &amp; co"\t\n'
     reading = read("a.txt", header + rows, ask=pytest.fail)
     assert notes(reading) == {"el faro": "lighthouse", "la sal": "salt & co"}
+
+
+def test_artists_with_years_need_no_songs_and_a_year_may_have_a_thousands_mark(read):
+    reading = read("a.csv", 'Artist;Year\nMira;1.984\nOtto;"1,991"\nNina;1 993\n')
+    assert by_name(reading) == {"1980s": ["Mira"], "1990s": ["Otto", "Nina"]}
+
+
+def test_for_chart_race_a_table_with_no_header_has_its_artists_where_names_repeat(read):
+    reading = read("a.csv", table("", "{s}", "{a}", "{y}"), home="artists")
+    assert (by_name(reading), notes(reading)) == (DECADES, NOTES)
+
+
+def test_a_column_of_decades_gives_the_categories(read):
+    reading = read("a.csv", "Artist,Song,Era\nMira,A,80s\nOtto,B,90s\nNina,C,90s\n")
+    assert by_name(reading) == {"80s": ["Mira"], "90s": ["Otto", "Nina"]}
