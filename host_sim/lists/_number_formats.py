@@ -24,12 +24,17 @@ def by_style(styles: bytes) -> dict[bytes, str]:
     codes = {}
     for number, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
         key = style.get("numFmtId", "")
-        code = own.get(key) or _BUILT_IN.get(key, "")
-        # A currency sign stays. Colours, and the sections for other signs than plus, do not.
-        code = re.sub(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].", r"\1", code.split(";")[0][:100])
-        if code and code.lower() != "general":
+        if code := simplified(own.get(key) or _BUILT_IN.get(key, "")):
             codes[b"%d" % number] = code
     return codes
+
+
+def simplified(code: str) -> str:
+    """The part of a format that shows a positive number, without colours and padding; or ""."""
+    code = code.partition(";")[0][:100]
+    code = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r"\1", code)  # [$€-407] is a currency sign.
+    code = re.sub(r"\[[^\]]*\]|[_*].", "", code)
+    return "" if code.lower() == "general" else code
 
 
 def shown(value: object, code: str) -> str:

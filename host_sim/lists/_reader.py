@@ -124,9 +124,8 @@ class _Reader:
             grouping = Grouping.NONE
         try:
             found, roles = self._cards_of(job, grouping, is_in_folder)
-        except (OSError, ValueError, RecursionError) as error:
-            cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-            reading.refused[path] = self._lose(path, getattr(error, "strerror", cause))
+        except (OSError, ValueError, RecursionError, MemoryError) as error:
+            reading.refused[path] = self._lose(path, _cause(error))
             return []
         finally:
             self._names_seen += job.names_seen
@@ -216,6 +215,14 @@ class _Reader:
 
     def _is_asked_for(self, name: str) -> bool:
         return "" not in folder.wanted([f"{name}.txt", ""], self._asked_for)
+
+
+def _cause(error: Exception) -> object:
+    if isinstance(error, RecursionError):
+        return "it is nested too deeply"
+    if isinstance(error, MemoryError):
+        return "it does not fit in this computer's memory; export less"
+    return error.strerror if isinstance(error, OSError) else error
 
 
 def _replaces_a_category(path: Path) -> bool:

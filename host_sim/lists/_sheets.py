@@ -1,5 +1,6 @@
 """Reads the first visible sheet of a workbook, with its values as they are displayed."""
 
+import io
 import posixpath
 import re
 import zipfile
@@ -21,19 +22,27 @@ _XLSX_CELL = re.compile(
 _XLSX_CELL_WITHOUT_PLACE = re.compile(rb"<(?:\w+:)?c(?![^<>]*\sr=)[\s/>]")
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_ODS_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_ODS_GAPS = (_ODS_TEXT + "s", _ODS_TEXT + "tab", _ODS_TEXT + "line-break")
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     ElementTree.ParseError,
     LookupError,
     EOFError,
+    OverflowError,
     RuntimeError,
 )
 
 
 def table(path: Path, job: Job) -> Table:
     """Raises ValueError."""
-    rows = _ods_rows(path, job) if path.suffix.lower() == ".ods" else _excel_rows(path, job)
+    if path.suffix.lower() == ".ods":
+        rows = _ods_rows(path, job)
+    elif path.suffix.lower() == ".xls" and not zipfile.is_zipfile(path):
+        rows = _xls_rows(path, job)
+    else:
+        rows = _xlsx_rows(path, job)
     return _table.of_rows(_without_blanks(rows, path), job)
 
 
@@ -67,17 +76,44 @@ def _name_other_sheets(visible: list[str], job: Job) -> None:
         job.warnings.append(f'took only its first sheet, "{visible[0]}"')
 
 
-def _excel_rows(path: Path, job: Job) -> Rows:
+def _xls_rows(path: Path, job: Job) -> Rows:
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(
+            file_contents=path.read_bytes(),
+            formatting_info=True,
+            ragged_rows=True,
+            logfile=io.StringIO(),
+        )
+    except Exception as error:  # A damaged file can raise almost anything.
+        raise _invalid(path, error) from None
+    visible = [sheet for sheet in book.sheets() if not sheet.visibility]
+    _name_other_sheets([sheet.name for sheet in visible], job)
+
+    def shown(cell: xlrd.sheet.Cell) -> str:
+        if cell.ctype not in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+            return cell.value if isinstance(cell.value, str) else ""
+        code = book.format_map[book.xf_list[cell.xf_index or 0].format_key].format_str or ""
+        value: object = cell.value
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            value = xlrd.xldate_as_datetime(float(cell.value), book.datemode)
+        return _number_formats.shown(value, _number_formats.simplified(code))
+
+    for row in visible[0].get_rows():
+        yield [shown(cell) for cell in row]
+
+
+def _xlsx_rows(path: Path, job: Job) -> Rows:
     # It is a compiled library, so a machine that cannot load it can still do everything else.
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    if zipfile.is_zipfile(path):
-        _archive(path).close()
+    _archive(path).close()  # This checks its size before the library unpacks it.
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             sheets = book.sheets_metadata
             visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
-            formats = _xlsx_formats(path, visible[0]) if zipfile.is_zipfile(path) else {}
+            formats = _xlsx_formats(path, visible[0])
             sheet = book.get_sheet_by_name(visible[0])
     except CalamineError as error:
         raise _invalid(path, error) from None
@@ -85,6 +121,8 @@ def _excel_rows(path: Path, job: Job) -> Rows:
     if not sheet.start:
         return
     for row, values in enumerate(sheet.iter_rows(), 1):
+        if values.count("") == len(values):
+            continue
         yield [
             value
             if isinstance(value, str)
@@ -157,8 +195,11 @@ def _ods_rows(path: Path, job: Job) -> Rows:
 
 def _ods_cells(row: ElementTree.Element) -> Iterator[str]:
     for cell in row[: MAX_COLUMNS + 1]:
-        for gap in (*cell.iterfind(".//{*}s"), *cell.iterfind(".//{*}line-break")):
-            gap.text = " "
-        text = " ".join("".join(paragraph.itertext()) for paragraph in cell.iterfind("{*}p"))
+        paragraphs = cell.findall(_ODS_TEXT + "p")
+        for paragraph in paragraphs:
+            for part in paragraph.iter():
+                if part.tag in _ODS_GAPS:
+                    part.text = " "
+        text = " ".join("".join(paragraph.itertext()) for paragraph in paragraphs)
         repeats = int(cell.get(_ODS_TABLE + "number-columns-repeated", 1))
         yield from [text] * min(repeats, MAX_COLUMNS + 1)

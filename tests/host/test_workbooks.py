@@ -127,3 +127,14 @@ def test_it_is_read_once_at_a_start(tmp_path, monkeypatch, is_given, game):
     party = Party(None, game, words=[path]) if is_given else Party(tmp_path, game)
     party.settings(), party.mistakes(), party.settings(PHRASE)
     assert len(reads) == 1
+
+
+def test_an_xls_has_its_formats_too_and_its_farthest_cell_is_only_too_wide(entries):
+    book = xls([["Title"], ["Up"]])
+    sheet = book.get_sheet(1)
+    sheet.write(2, 0, 7, xlwt.easyxf(num_format_str="000"))
+    sheet.write(3, 0, date(1969, 7, 20), xlwt.easyxf(num_format_str="d mmmm yyyy"))
+    assert entries("a.xls", saved(book)) == ["Up", "007", "20 July 1969"]
+    sheet.write(65_535, 255, "oops")
+    with pytest.raises(UserError, match="over 100 columns"):
+        entries("a.xls", saved(book))
