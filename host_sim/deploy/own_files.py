@@ -97,6 +97,7 @@ class _Gatherer:
             ask=given.ask,
             party=given.party,
             home=self._home(),
+            folder_wins=True,
             asked_for=[*self._chosen.lists, *PartyFolder(given.party).kept_list_names()],
         )
         # The drive ignores case, so a list takes the spelling of the list that it replaces.

@@ -51,11 +51,15 @@ def read(
     party: Path | None = None,
     home: str = "",
     asked_for: Sequence[str] = (),
+    folder_wins: bool = False,
 ) -> Reading:
     """Raises UserError if a file or folder gives no list, or one of `columns` is in no file.
 
-    `home` is the folder that the given lists are for, if the user has chosen a game. `asked_for`
-    has names from BUZZER_LISTS: a table of artists whose file is named there stays one list.
+    `home` is the folder that the given lists are for, if the user has chosen a game. With
+    `folder_wins`, a file that lies in a folder such as names/ is for that folder all the same.
+
+    `asked_for` has names from BUZZER_LISTS: a table of artists whose file is named there stays
+    one list.
 
     What a party's file gives never depends on the other files. Several may give lists of one name.
     """
@@ -64,7 +68,8 @@ def read(
         reader.add_party(party)
     is_sole = sum(len(_files_in(place)) for place in given) == 1
     for place in given:
-        reader.add_given(place, home, Grouping.INITIALS if is_sole else Grouping.DECADES)
+        grouping = Grouping.INITIALS if is_sole else Grouping.DECADES
+        reader.add_given(place, home, grouping, folder_wins)
     reader.check_columns()
     return reader.reading
 
@@ -87,13 +92,13 @@ class _Reader:
                 self.reading.party_lists += self._add(path, name, Grouping.YEARS, True)
         self.reading.warnings += _strays(party)
 
-    def add_given(self, place: Path, home: str, grouping: Grouping) -> None:
+    def add_given(self, place: Path, home: str, grouping: Grouping, folder_wins: bool) -> None:
         if not place.exists():
             raise UserError(f"{place}: no such file or folder")
         first_note, found = len(self.reading.notes), []
         for path in _files_in(place):
             is_direct = place in (path, path.parent)
-            by_folder = _folder_of(path) if not (home and is_direct) else ""
+            by_folder = "" if home and is_direct and not folder_wins else _folder_of(path)
             if by_folder:  # There, a table may be meant as one more category.
                 found += self._add(path, by_folder, Grouping.DECADES, True)
             else:

@@ -41,16 +41,17 @@ class Library:
     ) -> bool:
         """As `give`, but only the playlists among them count. False if there are none."""
         self._given_for, self._given, self.choices = game, paths, choices
-        reading = self.reading()
-        if reading.playlists:
-            for source in {found.source for found in reading.lists if found.folder != "artists"}:
-                self._messages.warn_once(f"{source} is not played: it is not a playlist")
-        return bool(reading.playlists)
+        direct = [found for found in self.reading().lists if self._is_direct(found)]
+        if not any(found.folder == "artists" for found in direct):
+            return False
+        for source in {found.source for found in direct if found.folder != "artists"}:
+            self._messages.warn_once(f"{source} is not played: it is not a playlist")
+        return True
 
     def reading(self) -> lists.Reading:
         """The user's lists. They are read again only if a file has changed."""
         asked_for = self._ticked() + self._party.kept_list_names()
-        state = asked_for, self._home == "artists", self._file_states()
+        state = asked_for, self._file_states()
         if not self._cached or self._cached[0] != state:
             reading = lists.read(
                 *self._given,
@@ -129,11 +130,16 @@ class Library:
         is_main = kind in my_games.may_deal_from(game) and kind not in game.deals_from[1:]
         found = []
         for given in reading.lists:
-            is_direct = given.source in self._given or given.source.parent in self._given
-            belongs_here = is_main if is_direct and self._home else kind == given.folder
+            belongs_here = (
+                is_main if self._home and self._is_direct(given) else kind == given.folder
+            )
             if belongs_here:
                 found.append(given._replace(folder=kind))
         return found
+
+    def _is_direct(self, found: lists.NamedList) -> bool:
+        """False if it comes from a subfolder, such as names/, of a folder that was given."""
+        return found.source in self._given or found.source.parent in self._given
 
     def _files(
         self, sources: dict[str, lists.NamedList | Path], ticked: Sequence[str]

@@ -160,6 +160,8 @@ def test_deploy_gives_a_list_to_the_game_that_is_named(tmp_path, drive, deploy):
     deploy(drive, "--game", FAME, "--words", tmp_path / "b.txt")
     assert contents(drive)["words/a.txt"].startswith(b"Tin Halo\n")
     assert contents(drive)["names/b.txt"] == b"Cher\n"
+    deploy(drive, "--game", RACE, "--words", put(tmp_path, {"words/c.txt": b"cat"}) / "words/c.txt")
+    assert contents(drive)["words/c.txt"] == b"cat\n"
 
 
 def test_a_list_that_replaces_ours_never_has_our_notes(tmp_path, drive, deploy, buzzer):

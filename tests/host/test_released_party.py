@@ -99,3 +99,11 @@ def test_a_race_that_01a6adb_saved_carries_on_though_we_have_more_artists_now():
         *("Whitesnake", "The Supremes", "The Beach Boys", "Gene Pitney"),
         *("Neil Diamond", "Barry Manilow", "Dolly Parton"),
     ]
+
+
+def test_a_game_that_was_dealt_from_a_list_in_utf16_keeps_its_score_and_its_clock():
+    usual_path().parent.mkdir(parents=True)
+    shutil.copy(RELEASED / "last-with-utf-16.txt", usual_path().with_name("last-game.txt"))
+    scene = Played({100: Y}, 200, FAME, SMALL, Party(usual_path(), FAME)).scene
+    assert (scene.phase, scene.scores, scene.left) == ("Turn", [3, 0], 26_480)
+    assert scene.caption.startswith("Zoë ")

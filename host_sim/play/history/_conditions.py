@@ -12,7 +12,7 @@ from game.files.declared import DECLARED
 from game.files.settings import Settings
 from game.files.text import DISK
 from game.rules import Game
-from host_sim import my_games
+from host_sim import my_games, text
 from host_sim.memory_disk import MemoryDisk
 
 
@@ -54,6 +54,18 @@ def lists_of(game: type[Game], settings: Settings) -> dict[str, dict[str, str]]:
 @lru_cache(maxsize=64)  # Every undo makes a new record, with the same lists.
 def _packed(content: bytes) -> str:
     return b64encode(zlib.compress(content, 1)).decode()
+
+
+def in_utf8(packed: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    """The same lists, with any that an earlier release kept in another encoding converted."""
+    converted = {name: dict(files) for name, files in packed.items()}
+    for files in converted.values():
+        for file, content in files.items():
+            with suppress(ValueError):  # The game itself reports a bad list.
+                decoded = text.decode(zlib.decompress(b64decode(content)))
+                if decoded.encoding.lower() not in ("ascii", "utf-8", "utf-8-sig"):
+                    files[file] = _packed(decoded.text.encode())
+    return converted
 
 
 def use_lists(settings: Settings, packed: dict[str, dict[str, str]]) -> None:

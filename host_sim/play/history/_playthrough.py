@@ -14,7 +14,7 @@ from game.files.settings import Settings
 from game.loop import Loop
 from host_sim import UserError, my_games
 from host_sim.play import manual
-from host_sim.play.history._conditions import changeable, lists_of, settings_of, use_lists
+from host_sim.play.history._conditions import changeable, in_utf8, lists_of, settings_of, use_lists
 from host_sim.play.history._record import Record
 from host_sim.play.history._version_1 import with_lists_of_then
 from host_sim.play.live import LiveHal
@@ -138,6 +138,16 @@ def renewed(past: Record, settings: Settings) -> Record:
     return replace(
         past, settings=settings_of(game, settings) | times, lists=lists_of(game, settings)
     )
+
+
+def converted(past: Record, settings: Settings) -> Record | None:
+    """If its lists are not UTF-8: the same presses, with the lists converted. Cards may differ."""
+    lists = in_utf8(past.lists)
+    if lists == past.lists:
+        return None
+    with drawing_aside():
+        hal = LiveHal(copy.deepcopy(settings), lambda: 0)
+        return Playthrough(hal, past.game, replace(past, lists=lists)).so_far()
 
 
 def plays_the_same(past: Record, settings: Settings) -> bool:

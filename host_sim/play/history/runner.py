@@ -10,7 +10,13 @@ from host_sim.party import Party
 from host_sim.party.folder import usual_path
 from host_sim.play.commands import Command
 from host_sim.play.dialogue import Mode
-from host_sim.play.history._playthrough import Playthrough, drawing_aside, plays_the_same, renewed
+from host_sim.play.history._playthrough import (
+    Playthrough,
+    converted,
+    drawing_aside,
+    plays_the_same,
+    renewed,
+)
 from host_sim.play.history._record import Record, RecordFile
 from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
@@ -161,6 +167,15 @@ class Runner:
         elif self._is_outdated:
             hal.ui.dialogue.ask(Command.NEW_GAME)
 
+    def _go_to_saved(self, past: Record, settings: Settings) -> None:
+        """Replays it with the settings and lists that it has. Raises ValueError."""
+        if self._go_to(past, settings):
+            return
+        in_utf8 = converted(past, settings)
+        if not (in_utf8 and self._go_to(in_utf8, settings)):
+            raise ValueError("the game's rules have changed, or its file is damaged")
+        self._hal.warnings.append("The last game's list is now UTF-8, so its cards may differ")
+
     def _offer_last_game(self, first: str) -> bool:
         hal = self._hal
         try:
@@ -173,8 +188,8 @@ class Runner:
             self._is_outdated = not self._go_to(renewed(past, settings), settings)
             if self._is_outdated and not past.settings:
                 raise ValueError("the settings or the lists have changed since it was saved")
-            if self._is_outdated and not self._go_to(past, settings):
-                raise ValueError("the game's rules have changed, or its file is damaged")
+            if self._is_outdated:
+                self._go_to_saved(past, settings)
         except (ValueError, UserError) as error:
             hal.warnings.append(f"The last game cannot be carried on: {error}")
             return False
