@@ -24,6 +24,7 @@ _FRAME_MISSED_MS = 20
 _MOST_UNSENT = 1024  # With more bytes waiting than this, the laptop is no longer reading.
 # After reading this much, collect garbage between two frames, before the heap is full.
 _GARBAGE_BYTES = 6000
+_COLLECT_WITHIN_MS = 4  # Started later than this after a frame, it would delay the next.
 # Preformatted, because `encode` would take three times as long, and delay the flash.
 _DOWN_LINE, _UP_LINE = b'\n["down", %d, %d]\n', b'\n["up", %d, %d]\n'
 _GREET_AGAIN_MS = 250  # The greeting is repeated, in case the laptop got a damaged one.
@@ -199,7 +200,7 @@ class Relay:
             if now >= due or near <= now < missed:
                 return min(due, max(now, missed))
             if not device.show(self._sent_page):
-                frame_is_due = near - _FRAME_NEAR_MS // 2 < now < missed
+                frame_is_due = self._frame_at + _COLLECT_WITHIN_MS < now < missed
                 if self._bytes_since_gc > _GARBAGE_BYTES and not frame_is_due:
                     self._bytes_since_gc = 0
                     gc.collect()
