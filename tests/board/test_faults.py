@@ -175,7 +175,7 @@ def test_a_broken_library_or_part_costs_only_that_part(drive, name, content, sai
     world = World(screen="fitted").run("1 tap|2 end", drive=drive, files={name: content})
     assert world.names == ["ready", "battle"] and world.console.count(said) == 1
     working = [bool(world.frames), bool(world.tones), bool(world.pictures)]
-    assert working == ["neopixel" not in name, "piezo" not in name, "canvas" not in name]
+    assert working == ["neopixel" not in name, "piezo" not in name, "page" not in name]
 
 
 def test_a_screen_that_fails_in_play_costs_only_the_screen():

@@ -269,7 +269,7 @@ def test_a_copy_that_was_cut_short_is_mended(tmp_path, drive, deploy, writes):
     assert contents(drive) == contents(whole)
 
 
-@pytest.mark.parametrize("writes", [0, 1, 30, 70])
+@pytest.mark.parametrize("writes", [0, 1, 30, 60])
 @pytest.mark.parametrize(("usual", "other"), [(["--source"], []), ([], ["--source"])])
 def test_after_a_change_of_form_is_cut_short_only_the_users_files_are_backed_up(
     drive, deploy, writes, usual, other
