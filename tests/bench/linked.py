@@ -75,7 +75,7 @@ class Players:
         """The emulator is several times slower than the window's clock, so they take their time."""
         self.board.press(pin, seconds, 1.1)
         self.until(lambda: self.hal.scene.phase == phase)
-        assert not self.hal.stopped
+        assert not self.hal.ui.dialogue.stopped
 
     def look(self):
         """Keeps both screens, and checks that a secret is on the small one alone."""
