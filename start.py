@@ -59,6 +59,8 @@ def main(arguments: list[str]) -> int:
     if module == "pytest":
         folder = ROOT
         command[1:1] = ["--numprocesses", "auto", "--maxprocesses", "8", "--dist", "worksteal"]
+        # The workers are sent their path in UTF-8, which Windows would read in its own code page.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
     with subprocess.Popen([str(PYTHON), "-m", *command], cwd=folder) as process:
         while True:
             try:

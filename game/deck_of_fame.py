@@ -3,8 +3,7 @@
 They must guess the name in full. The clue-giver changes each turn, and a name that was not guessed
 is not discussed.
 
-Round 1: say anything but a part of the name, a rhyme or its letters. You cannot skip: the side
-button is for an illegal clue, and ends the turn.
+Round 1: say anything but a part of the name, a rhyme or its letters. {side_in_round_1}
 
 Round 2: one word, and one guess. Round 3: mime and hum, and one guess. In these the side button
 skips. A turn has {turn_seconds} seconds. Tap for each name that they guess; the most points wins.
@@ -106,7 +105,7 @@ class DeckOfFame(Game):
         self._new_game()
 
     def rules_under(self, phase: str) -> Rules:
-        if phase == TURN and self.match.round == 1:
+        if phase == TURN and self.match.round == 1 and not self.settings.round1_skips:
             return self._round_one_rules
         return self.table[phase]
 
@@ -175,12 +174,6 @@ class DeckOfFame(Game):
         if self.phase == BETWEEN:
             return self._hand_over_words()
         return f"{self.team_name(self.match.team)} to play" if self._names else NEEDS_NAMES
-
-    def reminder(self) -> str:
-        """What the room needs to know while a name has taken the caption's place."""
-        if self.phase == TURN:
-            return ROUNDS[self.match.round - 1]
-        return self._hand_over_words() if self._rolled else ""
 
     def _hand_over_words(self) -> str:
         """A hold shows a name at once, so the next team must have the buzzer before it holds."""

@@ -3,6 +3,7 @@ import os
 import random
 from functools import cache, lru_cache
 from importlib.machinery import SourceFileLoader
+from types import SimpleNamespace
 
 import chardet
 import pytest
@@ -25,6 +26,19 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def seeded_words():
     random.seed(1)
+
+
+@pytest.fixture(autouse=True)
+def streams_as_users_have_them(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)  # start.py sets it for pytest alone.
+
+
+@pytest.fixture(autouse=True)
+def time_of_day(monkeypatch):
+    """The evening's clock, which stands still unless a test moves it."""
+    clock = SimpleNamespace(minutes=30_000_000)
+    monkeypatch.setattr("host_sim.party.evening.standings.minutes_now", lambda: clock.minutes)
+    return clock
 
 
 # The rest only saves time.

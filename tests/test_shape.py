@@ -36,6 +36,7 @@ LAYERS = [
 PLAY_LAYERS = [
     "plug",
     "secrecy",
+    "voice",
     "commands",
     "dialogue",
     "stopwatch",
@@ -43,6 +44,8 @@ PLAY_LAYERS = [
     "_held_buttons",
     "drawing",
     "notices",
+    "closing",
+    "deck_choice",
     "views",
     "manual",
     "menu",

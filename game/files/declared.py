@@ -42,6 +42,7 @@ class Defaults:
     brightness = _setting("BRIGHTNESS", 50, "number", 0, 100, "%")
     ticking = _setting("TICKING", True, "switch")
     knocks = _setting("KNOCKS", True, "switch")
+    round1_skips = _setting("ROUND1_SKIPS", False, "switch")
     piezo_active_low = _setting("PIEZO_ACTIVE_LOW", False, "switch")
     pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # 0 means the board's default.
     pixel_order = _setting("PIXEL_ORDER", "GRB", "order")

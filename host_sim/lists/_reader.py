@@ -255,12 +255,14 @@ def _strays(party: Path) -> list[str]:
     move = "move it into words/, prompts/, names/ or artists/"
     cures = dict.fromkeys(_formats.TABLE_SUFFIXES, move)
     cures |= dict.fromkeys((".toml.txt", ".toml.rtf", ".toml.toml"), "name it settings.toml")
+    cures |= dict.fromkeys(("players.txt.txt", "players.rtf"), "save it as players.txt")
     cures[".py.txt"] = "end its name with .py"
     if not any(inside(party, name).is_dir() for name in LIST_FOLDERS):
         cures[".txt"] = f"if it is a list, {move}"
     found = []
     for path in folder.paths(str(party)) + folder.paths(str(inside(party, OWN_FOLDER))):
-        if cure := next((cures[end] for end in cures if path.lower().endswith(end)), ""):
+        cure = next((cures[end] for end in cures if path.lower().endswith(end)), "")
+        if cure and Path(path).name.lower() != "players.txt":
             found.append(clean(f"{path} is not read: {cure}"))
     for name in LIST_FOLDERS:
         found += lone_notes(inside(party, name))

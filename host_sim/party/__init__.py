@@ -1,7 +1,7 @@
 """A party: its folder, which is laid out like the drive, and what the command line adds to it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from game import games
@@ -13,6 +13,7 @@ from host_sim.party._library import SHIPPED as SHIPPED
 from host_sim.party._library import Library
 from host_sim.party._messages import Messages
 from host_sim.party._settings import PartySettings, Value
+from host_sim.party.evening import Evening
 from host_sim.party.folder import Mistake, PartyFolder
 
 _RACE = "chart-race"
@@ -52,6 +53,11 @@ class Party:
         self.library.choices = columns or lists.Choices()
         if words:
             self._give(words)
+
+    @cached_property
+    def evening(self) -> Evening:
+        """Only live play asks for it, so `run` and `deploy` never touch its files."""
+        return Evening(self.folder, self.messages.warn_once)
 
     def report_to(self, warn: Callable[[str], None]) -> None:
         """From now on, warnings go there, and no new question is asked."""
@@ -95,7 +101,7 @@ class Party:
         for path, cause in (self.games.broken | self.library.reading().refused).items():
             if self.folder.holds(path):
                 found.append(self.folder.bad_file(path, cause))
-        return found
+        return found + self.evening.roster.mistakes
 
     def _give(self, words: Sequence[Path]) -> None:
         """A playlist starts Chart Race, unless a game has been chosen that could deal it."""

@@ -14,8 +14,9 @@ from game.games import OWN_FOLDER
 from host_sim import UserError, lists
 from host_sim.files import BusyError, retry_while_busy, write_whole
 
-#: These two are hidden, so that nothing takes them for lists or puts them on a board.
-CONTROLS, LIST_NAMES = ".controls.json", ".list-names.txt"
+PLAYERS = "players.txt"
+#: These are hidden, so that nothing takes them for lists or puts them on a board.
+CONTROLS, LIST_NAMES, CHILDREN = ".controls.json", ".list-names.txt", ".children.json"
 SET_ASIDE = "set-aside"
 
 
@@ -107,7 +108,8 @@ class PartyFolder:
         try:
             spare = Path(tempfile.mkdtemp(prefix="buzzer-party-"))
             if self.path:
-                files = [self.place(name) for name in (settings_file.NAME, CONTROLS, LIST_NAMES)]
+                names = (settings_file.NAME, PLAYERS, CONTROLS, LIST_NAMES, CHILDREN)
+                files = [self.place(name) for name in names]
                 for name in (OWN_FOLDER, *LIST_FOLDERS):
                     files += self.place(name).rglob("*")
                 for file in filter(Path.is_file, files):

@@ -29,6 +29,21 @@ class Command(Enum):
     LOUDER = "Louder"
     GAMES = "Games"
     MOVE_ROOM = "Move TV"
+    MORE = "More"
+    NEXT_PLAYER = "Next player"
+    NEXT_RIVAL = "Next rival"
+    SHOW_WORD = "Show the word"
+    DEAL = "Choose the deck"
+    KEEP_GUESTS = "Keep the guests' names"
+    END_EVENING = "End the evening"
+    NEW_EVENING = "New evening"
+
+
+class Offer(NamedTuple):
+    """A command that makes sense just now, and what it would do."""
+
+    command: Command
+    label: str
 
 
 class Keys(NamedTuple):
@@ -55,5 +70,11 @@ MENU = {
 LINKED = {Command.SECRETS: Keys("X", "x", in_header=True)}
 #: These are offered only while the TV's window is open.
 WITH_ROOM = {Command.MOVE_ROOM: Keys("D", "", in_header=True)}
+#: A game's view offers these, when it has a use for them.
+OFFERED = {
+    Command.NEXT_PLAYER: Keys("W", "w"),
+    Command.NEXT_RIVAL: Keys("E", "e"),
+    Command.SHOW_WORD: Keys("R", "r"),
+}
 ANSWERS = {Command.YES: Keys("Y", "y"), Command.NO: Keys("N", "n")}
-KEYS = MENU | LINKED | WITH_ROOM | ANSWERS | {Command.BACK: Keys("", "\x1b")}
+KEYS = MENU | LINKED | WITH_ROOM | OFFERED | ANSWERS | {Command.BACK: Keys("", "\x1b")}

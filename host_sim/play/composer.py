@@ -6,9 +6,10 @@ from game import rules
 from game.files.settings import Settings
 from game.rules import HOLD, KNOCK, PRESS, READY, RELEASE, TEAM_PRESS
 from game.show.scene import Scene
+from host_sim.play.closing import standings_of
 from host_sim.play.commands import Command
 from host_sim.play.drawing.hints import TEAM_GESTURES, Hint, hints
-from host_sim.play.drawing.picture import ASLEEP, Picture, Stage, printable, stage
+from host_sim.play.drawing.picture import ASLEEP, Picture, Stage, Standing, printable, stage
 from host_sim.play.drawing.public_scene import public_stage
 from host_sim.play.ui import Ui
 
@@ -17,11 +18,22 @@ _LEAVING = {
     Command.NEXT_GAME: "Change game",
     Command.NEW_GAME: "Start again with the new set-up",
 }
+_QUESTIONS = {
+    Command.CARRY_ON: "Carry on with the last game?",
+    Command.LINK: "Link the buzzer, and end its own game?",
+    Command.TRY_LINK: "Is that CircuitPython board your buzzer?",
+    Command.DEAL: "Shall the players choose the deck?",
+    Command.KEEP_GUESTS: "Keep the guests' names from last time?",
+    Command.END_EVENING: "Begin a new evening?",
+}
 _ANSWERS: dict[Command | None, tuple[str, str]] = {
     Command.CARRY_ON: ("Carry on", "New game"),
     Command.NEW_GAME: ("Yes", "Not yet"),
     Command.LINK: ("Link it", "Leave it"),
     Command.TRY_LINK: ("Link it", "Leave it"),
+    Command.DEAL: ("Choose it", "Just deal"),
+    Command.KEEP_GUESTS: ("Keep them", "Start afresh"),
+    Command.END_EVENING: ("Yes", "Not yet"),
 }
 #: A game's own reason for ignoring a press might name its secret. These cannot.
 _REFUSALS = (
@@ -47,7 +59,8 @@ class Composer:
         self._teams_joined = False
 
     def picture(self, settings: Settings, teams_pressed: bool, party_folder: str) -> Picture:
-        ui, scene, dialogue = self._ui, self._ui.scene, self._ui.dialogue
+        ui, dialogue = self._ui, self._ui.dialogue
+        scene = ui.view.named(ui.scene)
         self._teams_joined |= teams_pressed or _teams_matter(scene)
         is_private = not (dialogue.stopped or ui.hides_secrets)
         manual, secrecy = ui.rules_on_show(settings), ui.secrecy
@@ -71,6 +84,9 @@ class Composer:
             secrets_shown=not secrecy.is_on_buzzer_only if secrecy.has_private_screen else None,
             menu=ui.menu.entries if ui.is_choosing else (),
             menu_mark=ui.menu.mark,
+            offers=() if dialogue.stopped or scene.asleep or scene.running else ui.view.offers(),
+            standings=self._standings(),
+            finale=ui.closing.finale if ui.closing.is_open else None,
         )
 
     def room_picture(self, ours: Picture) -> Picture:
@@ -84,10 +100,17 @@ class Composer:
             manual_title=ours.manual_title,
             menu=ours.menu,
             menu_mark=ours.menu_mark,
+            standings=ours.standings,
+            finale=ours.finale,
         )
 
+    def _standings(self) -> tuple[Standing, ...]:
+        scene = self._ui.scene
+        is_won = scene.caption_kind == rules.WINNER and any(scene.scores) and not scene.asleep
+        return standings_of(self._ui.evening.standings) if is_won or self._ui.is_choosing else ()
+
     def _public_stage(self) -> Stage:
-        scene, paused = self._ui.scene, self._ui.dialogue.stopped
+        scene, paused = self._ui.view.named(self._ui.scene), self._ui.dialogue.stopped
         return self._ui.view.for_room(public_stage(scene, paused), scene, paused)
 
     def _ignored(self) -> str:
@@ -119,12 +142,8 @@ class Composer:
 def _question(asked: Command | None, scene: Scene, kept: bool) -> str:
     if not asked:
         return ""
-    if asked is Command.CARRY_ON:
-        return "Carry on with the last game?"
-    if asked is Command.LINK:
-        return "Link the buzzer, and end its own game?"
-    if asked is Command.TRY_LINK:
-        return "Is that CircuitPython board your buzzer?"
+    if asked in _QUESTIONS:
+        return _QUESTIONS[asked]
     if asked is Command.QUIT and kept:
         return "Quit? You can carry on next time."
     if any(scene.scores):

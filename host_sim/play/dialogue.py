@@ -7,7 +7,7 @@ from game import games
 from host_sim.play.commands import Command
 
 #: These questions open with "yes" marked. Any other "yes" costs something, or was not asked for.
-_YES_FIRST = (Command.CARRY_ON, Command.LINK)
+_YES_FIRST = (Command.CARRY_ON, Command.LINK, Command.KEEP_GUESTS, Command.END_EVENING)
 
 
 class Mode(Enum):
@@ -59,9 +59,8 @@ class Dialogue:
                 self.switch(Mode.HELPING, self.mode is not Mode.HELPING)
             case Command.PAUSE:
                 self.reset(paused=self.mode is not Mode.PAUSED)
-            case Command.UNDO | Command.SET_UP:
-                self.requests.append(command)
-                self.reset(paused=True, keeps_menu=command is Command.SET_UP)
+            case Command.UNDO | Command.MORE | Command.SET_UP:
+                self._interrupt(command)
             case Command.GAMES:
                 self.switch(Mode.CHOOSING, self.mode is not Mode.CHOOSING)
             case Command.BACK:
@@ -70,6 +69,11 @@ class Dialogue:
                 self._answer(command is Command.YES)
             case _:
                 self._ask_or_leave(command, at_stake)
+
+    def _interrupt(self, command: Command) -> None:
+        """Ends the loop for a command after which the same game goes on."""
+        self.requests.append(command)
+        self.reset(paused=True, keeps_menu=command in (Command.SET_UP, Command.KEEP_GUESTS))
 
     def _go_back(self) -> None:
         if self.mode in (Mode.HELPING, Mode.CHOOSING):
@@ -91,7 +95,10 @@ class Dialogue:
         elif self.question is Command.CARRY_ON:
             if not is_yes:
                 self.leave(Command.CARRY_ON)
-        elif self.question and is_yes:
+        elif self.question is Command.KEEP_GUESTS:
+            if not is_yes:
+                self._interrupt(Command.KEEP_GUESTS)
+        elif is_yes and self.question and self.question is not Command.END_EVENING:
             self.leave(self.question)
         self.switch(Mode.ASKING, False)
 

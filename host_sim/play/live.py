@@ -16,7 +16,7 @@ from host_sim.play._held_buttons import HeldButtons
 from host_sim.play.composer import Composer
 from host_sim.play.dialogue import Mode
 from host_sim.play.drawing.picture import Picture
-from host_sim.play.plug import Plug
+from host_sim.play.plug import Chime, Plug
 from host_sim.play.stopwatch import Stopwatch
 from host_sim.play.ui import Ui
 from host_sim.scripts.script import Edge
@@ -53,6 +53,7 @@ class LiveHal(Hal):
         """`clock` never stops, unlike the game's time, which `now` gives."""
         super().__init__()
         self.settings = settings
+        self.clock = clock
         self.pixels = self.strip = Strip(settings.pixel_count or PICO.pixel_count)
         self.plugs: list[Plug] = []
         self.buttons = Buttons(self.held, self.now)
@@ -62,6 +63,7 @@ class LiveHal(Hal):
         self.party: Party | None = None
         self.replaying = False
         self.after_edge: Callable[[Edge], None] = lambda edge: None
+        self.after_event: Callable[[str, str], None] = lambda event, text: None
         self.before_wait: Callable[[], None] = lambda: None
         self._watch = Stopwatch(clock, self.ui.dialogue.pause)
         self._hz = self._sounding = 0
@@ -72,6 +74,7 @@ class LiveHal(Hal):
     def join(self, party: Party) -> None:
         self.party = party
         party.report_to(self.warnings.append)  # The console is out of sight now.
+        self.ui.evening = party.evening
 
     def begin(self, name: str) -> None:
         """A loop is about to play this game."""
@@ -102,6 +105,7 @@ class LiveHal(Hal):
     def attend(self, until: int) -> None:
         """Redraws, and takes the players' input until `until` at the latest."""
         self.tone(self._hz)  # A note may have outlasted a skipped click of the same pitch.
+        self._play_chime()
         self.ui.guard_secrets()
         while self._withheld and not self.ui.hides_secrets:
             self.show_warning(self._withheld.pop(0))
@@ -139,6 +143,7 @@ class LiveHal(Hal):
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
         """Prints nothing, since the picture shows it all."""
+        self.after_event(event, text)
 
     def warn(self, problem: str) -> None:
         if self.replaying and problem in self._warned:
@@ -160,6 +165,9 @@ class LiveHal(Hal):
         """Lets the host change the party's folder, and says whether they did."""
         return False
 
+    def press_on_page(self, button: int) -> None:
+        """Takes a linked buzzer's press while the set-up page is open."""
+
     @contextmanager
     def time_held(self, ms: int, is_replay: bool) -> Iterator[None]:
         """Holds the time at `ms` while a game is made. A game that is replayed ends up paused."""
@@ -174,6 +182,14 @@ class LiveHal(Hal):
 
     def set_time(self, ms: int) -> None:
         self._watch.set(ms)
+
+    def _play_chime(self) -> None:
+        view = self.ui.view
+        chime, view.chime = view.chime, None
+        is_in_the_way = view.is_humming() and chime is not Chime.CHAMPIONS
+        if chime and not (self.ui.dialogue.muted or is_in_the_way):
+            for plug in self.plugs:
+                plug.chime(chime)
 
     def _move(self, button: int, closed: bool, ms: int | None) -> None:
         if self.ui.is_choosing:

@@ -38,7 +38,10 @@ def of_name(name: str, title: str, settings: Settings) -> Manual:
 def _filled_in(text: str, values: dict[str, int]) -> str:
     cards = values.get("cards_to_win")
     goal = f"{counted(cards, 'card')} of any kind" if cards else "an artist of every category"
-    return text.format(goal=goal, **values)
+    side = "You cannot skip: the side button is for an illegal clue, and ends the turn."
+    if values["round1_skips"]:
+        side = "The side button skips."
+    return text.format(goal=goal, side_in_round_1=side, **values)
 
 
 def _with_last_line(text: str, game: type[Game], values: dict[str, int]) -> str:

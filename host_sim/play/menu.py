@@ -1,6 +1,9 @@
-"""The menu of games. A tap chooses; the side button steps on, and so does holding the big one."""
+"""The menu of games, and of what else the host can do now.
 
-from collections.abc import Callable
+A tap chooses; the side button steps on, and so does holding the big one.
+"""
+
+from collections.abc import Callable, Sequence
 
 from game import games
 from game.engine.catalogue import CATALOGUE
@@ -10,6 +13,7 @@ from game.interface import BIG_BUTTON, BUTTONS, SIDE_BUTTON
 from game.looks import WHITE
 from game.rules import READY
 from host_sim import my_games
+from host_sim.play.commands import Offer
 from host_sim.play.drawing.picture import Entry, printable
 
 STEP_MS = 700
@@ -27,23 +31,26 @@ _BUILT_IN = {
 
 
 class Menu:
-    def __init__(self, choose: Callable[[str], None], clock: Callable[[], int]) -> None:
+    def __init__(self, choose: Callable[[Entry], None], clock: Callable[[], int]) -> None:
         self.entries: tuple[Entry, ...] = ()
         self.mark = 0
         self._choose = choose
         self._clock = clock
         self.let_go()
 
-    def open(self, marked: str = "") -> None:
+    def open(self, marked: str = "", offers: Sequence[Offer] = ()) -> None:
+        """`marked` is the name of a game, or of an offer's command."""
         names = [*_BUILT_IN, *(name for name in games.every() if name not in _BUILT_IN)]
-        self.entries = tuple(map(_entry, names))
+        actions = [Entry(command.name, label, WHITE, "", "", command) for command, label in offers]
+        self.entries = (*map(_entry, names), *actions)
+        names = [entry.name for entry in self.entries]
         self.mark = names.index(marked) if marked in names else 0
 
     def step(self, places: int) -> None:
         self.mark = (self.mark + places) % len(self.entries)
 
     def choose(self, place: int | None = None) -> None:
-        self._choose(self.entries[self.mark if place is None else place].name)
+        self._choose(self.entries[self.mark if place is None else place])
 
     def let_go(self) -> None:
         self._contacts = [Contact(False) for _ in BUTTONS]

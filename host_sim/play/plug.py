@@ -1,6 +1,16 @@
 """How an input or an output joins live play."""
 
+from enum import Enum, auto
+
 from game.engine.clock import NEVER
+
+
+class Chime(Enum):
+    """The sounds that a laptop has, beside the buzzer's own."""
+
+    REVEAL = auto()
+    STEAL = auto()
+    CHAMPIONS = auto()
 
 
 class Plug:
@@ -11,6 +21,9 @@ class Plug:
 
     def tone(self, hz: int) -> None:
         """Sounds `hz` until told otherwise. 0 is silence."""
+
+    def chime(self, chime: Chime) -> None:
+        """Plays it once, along with any tone."""
 
     def listen(self, timeout_ms: int) -> None:
         """Reads the players' input. Only the keyboard's plug may block, up to `timeout_ms`."""

@@ -4,19 +4,19 @@ Tones are written into one long sound buffer, the "tape", just ahead of where th
 So they join with no click, never add up to clip, and keep their length if the mixer is late.
 """
 
-import math
 from array import array
 from collections.abc import Callable
-from functools import cache
 
 import pygame
 
 from game.interface import loudness
-from host_sim.play.plug import Plug
-from host_sim.play.stopwatch import wall_clock
+from host_sim.play import voice
+from host_sim.play.plug import Chime, Plug
+from host_sim.play.voice import FADE, RATE
 
-RATE = 44_100
 LOUDEST = 23_197  # This is -3 dBFS.
+LOUDEST_CHIME = 32_767 - LOUDEST  # A chime may sound along with a tone, and must not clip.
+HUMMING_DB = -9  # Tones are this much quieter while the room listens to a hum.
 STEPS = 10  # The volume keys choose among this many levels.
 STEP_DB = 3
 USUAL_STEP = 6  # This peaks at -15 dBFS, which is about as loud as a video on the same laptop.
@@ -24,7 +24,6 @@ USUAL_STEP = 6  # This peaks at -15 dBFS, which is about as loud as a video on t
 # These lengths are in samples.
 BUFFER = 256
 LEAD = 2 * BUFFER  # The tape is written this far ahead of the mixer.
-FADE = RATE * 3 // 1000
 SHORTEST = RATE * 20 // 1000  # A tone lasts at least this long if silence follows.
 TAPE = RATE * 15
 REWIND_AFTER = RATE // 4  # The tape is rewound after this much silence.
@@ -32,10 +31,16 @@ SILENCE = array("h", [0])
 
 
 class Speaker(Plug):
-    def __init__(self, volume: int, clock: Callable[[], int] = wall_clock) -> None:
+    def __init__(
+        self, volume: int, clock: Callable[[], int], is_humming: Callable[[], bool]
+    ) -> None:
         """Raises pygame.error if there is no audio device."""
         pygame.mixer.init(RATE, -16, 1, buffer=BUFFER, allowedchanges=0)
-        self._loudest = LOUDEST * loudness(volume)
+        self._loudness = loudness(volume)
+        self._is_humming = is_humming
+        self._chimes = {
+            chime: pygame.mixer.Sound(buffer=voice.chime(chime, LOUDEST_CHIME)) for chime in Chime
+        }
         self.step = USUAL_STEP
         self._clock = clock
         self._channel = pygame.mixer.Channel(0)
@@ -48,6 +53,11 @@ class Speaker(Plug):
     def turn(self, steps: int) -> None:
         """Makes the tones that follow louder, or with a negative number quieter."""
         self.step = max(1, min(STEPS, self.step + steps))
+
+    def chime(self, chime: Chime) -> None:
+        sound = self._chimes[chime]
+        sound.set_volume(self._gain())
+        pygame.mixer.Channel(1).play(sound)  # It takes the place of any other.
 
     def tone(self, hz: int) -> None:
         if hz == self._hz:
@@ -64,6 +74,10 @@ class Speaker(Plug):
             self._stop(max(index, self._tone_start + SHORTEST))
         self._hz = hz
 
+    def _gain(self) -> float:
+        decibels = (self.step - STEPS) * STEP_DB + (HUMMING_DB if self._is_humming() else 0)
+        return self._loudness * 10 ** (decibels / 20)
+
     def _rewind(self, hz: int) -> None:
         self._channel.stop()
         self._hz = 0
@@ -78,8 +92,9 @@ class Speaker(Plug):
         # Every wave starts upwards from 0, so the new wave joins where the old rises through 0.
         if self._hz:
             index = self._next_rise(index)
-        level = self._loudest * 10 ** ((self.step - STEPS) * STEP_DB / 20)
-        self._fill(index, wave(hz, round(level)))
+        start, steady = voice.note(hz, round(LOUDEST * self._gain()))
+        tape[index : index + len(start)] = memoryview(start)
+        self._fill(index + len(start), steady)
         if not self._hz:
             for step in range(FADE):
                 tape[index + step] = tape[index + step] * step // FADE
@@ -101,12 +116,3 @@ class Speaker(Plug):
         """Repeat `samples` from `index` to the end of the tape."""
         count = TAPE - index
         self._tape[index:] = memoryview(samples * (count // len(samples) + 1))[:count]
-
-
-@cache
-def wave(hz: int, level: int) -> "array[int]":
-    """Whole periods of a square wave, its corners rounded: sharp ones would hurt at this level."""
-    periods = hz // 100 + 1
-    count = round(periods * RATE / hz)
-    sines = (math.sin(math.tau * periods * index / count) for index in range(count))
-    return array("h", (round(level * math.tanh(2 * sine) / math.tanh(2)) for sine in sines))

@@ -46,6 +46,7 @@ class Terminal(LiveHal):
         self.plugs += [TextPanel(self, display, clock), TypedKeys(self, read_keys)]
 
     def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
+        super().report(ms, event, left_ms, text)
         silent = self.ui.dialogue.muted or self.replaying or not self.settings.volume
         if meaning(event, self.scene.own_events).alarm and not silent:
             self._display.console.bell()

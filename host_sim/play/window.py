@@ -20,7 +20,7 @@ from host_sim.play.input.controls import Controls
 from host_sim.play.input.window_events import IDLE_MS, WindowEvents
 from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
-from host_sim.play.setup import SetUpPage
+from host_sim.play.setup import BUZZER_PRESS, SetUpPage
 from host_sim.play.speaker import STEPS, Speaker
 from host_sim.play.stopwatch import wall_clock
 
@@ -73,13 +73,14 @@ class Window(LiveHal):
         self._shown_greeting = ""
         self._speaker: Speaker | None = None
         try:
-            self._speaker = Speaker(settings.volume, clock)
+            self._speaker = Speaker(settings.volume, clock, self.ui.is_humming)
             self.plugs.append(self._speaker)
         except (pygame.error, NotImplementedError):
             print(SILENT, file=sys.stderr)
             self._pending_greeting = f"{SILENT}. "
         self.plugs += [self._displays, self._input]
         self.ui.has_room_screen = lambda: self.room is not None
+        self.ui.keyless_commands += [Command.SET_UP, Command.ROOM]
         self.ui.handlers = {
             Command.FULL_SCREEN: self._displays.main.toggle_full_screen,
             Command.ROOM: self._toggle_room,
@@ -103,7 +104,7 @@ class Window(LiveHal):
         controls = Controls(party)
         self._input.controls = controls
         self._refresh_key_names()
-        self._pending_greeting += "S sets up teams, times and lists"
+        self._pending_greeting += "S sets up players, teams, times and lists"
         if mistakes := party.mistakes():
             first = mistakes[0].text.replace(f"{party.folder.path}{os.sep}", "")
             self._pending_mistakes = f"Press S to fix the party folder. {first}"
@@ -151,13 +152,21 @@ class Window(LiveHal):
             self._paint_page(page)
 
         page = SetUpPage(
-            self.party, self._input.controls, paint_while_busy, self.ui.dialogue.wanted
+            self.party,
+            self._input.controls,
+            paint_while_busy,
+            self.ui.dialogue.wanted,
+            self.ui.sets_up_without_keys,
         )
+        self.ui.sets_up_without_keys = False
         self._run_page(page)
         self._displays.main.forget()
         self._input.ignore_second_click()
         self._refresh_key_names()
         return page.changed and not self.ui.dialogue.quitting
+
+    def press_on_page(self, button: int) -> None:
+        pygame.event.post(pygame.Event(BUZZER_PRESS, button=button))
 
     def _run_page(self, page: SetUpPage) -> None:
         """The set-up page's event loop. It ends when the page closes or the players quit."""

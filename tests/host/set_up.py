@@ -57,9 +57,9 @@ class Host:
         """As `click`, by keyboard alone."""
         for text in texts:
             for _ in self.page._widgets():
-                if self.page._focused().text != text:
+                if self.page._focus.widget().text != text:
                     self.press(TAB)
-            assert self.page._focused().text == text
+            assert self.page._focus.widget().text == text
             self.press(ENTER)
         return self
 

@@ -69,10 +69,10 @@ def test_x_brings_the_secrets_back_to_the_window(kazoo):
     plan |= {3500: SPACE, 3700: look, 3800: X, 3900: look}
     Played(plan, 4000, PHRASE, words_folder=kazoo)
     assert seen == [
-        ("Guess!", "Kazoo"),
+        ("Guess, Team 1!", "Team 1 Kazoo"),
         ("No peeking!", "press to play on  Paused"),
-        ("Kazoo", "Kazoo"),
-        ("Guess!", "Kazoo"),
+        ("Kazoo", "Team 1 Kazoo"),
+        ("Guess, Team 1!", "Team 1 Kazoo"),
     ]
 
 
@@ -94,7 +94,7 @@ def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
     monkeypatch.setattr(test_terminal.Played, "_type", type_or_plug_in)
     plan = {2000: " ", 2200: Warning("Toys.txt: Kazoo is there twice")}
     hidden = test_terminal.Played(plan, 2500, PHRASE, words_folder=kazoo).text
-    assert "Guess!" in hidden and "X: show secrets" in hidden and "Kazoo" not in hidden
+    assert "Guess, Team 1!" in hidden and "X: show secrets" in hidden and "Kazoo" not in hidden
     shown = test_terminal.Played(
         plan | {2300: "x", 3200: " "}, 3500, PHRASE, words_folder=kazoo
     ).text

@@ -341,7 +341,7 @@ def test_words_stay_with_their_game(evening, home, tmp_path):
 
 
 def test_the_window_says_where_the_party_folder_is(evening, home):
-    assert evening({}, 100).picture().notice == "S sets up teams, times and lists"
+    assert evening({}, 100).picture().notice == "S sets up players, teams, times and lists"
     assert evening({100: SPACE}, 900).picture().notice == ""  # It would cover the hints.
     assert evening({50: N, 100: F1}, 200).picture().party == str(home)
 

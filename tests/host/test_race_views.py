@@ -69,7 +69,7 @@ def test_a_game_is_played_to_its_winner_in_the_window():
     picks = [stage for phase, stage in played.screens if phase == "Pick"]
     assert [len(stage.options) for stage in picks[:6]] == [9, 8, 7, 6, 5, 4]
     assert all(option.note in picks[0].categories for option in picks[0].options)
-    assert has(played, (170, 226, 450, 30), played.stage.teams[0].colour)
+    assert has(played, (205, 100, 120, 160), played.stage.teams[0].colour)
 
 
 def test_a_game_is_played_to_its_winner_in_the_terminal():

@@ -1,5 +1,7 @@
 """No secret reaches the room's window, or the picture of a paused game."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -84,9 +86,9 @@ def test_no_secret_reaches_the_room_or_a_paused_picture(game, marked):
         )
         if not scene.heading.startswith("Name "):  # Deck of Fame reads the names out to everyone
             assert "Zq" not in repr(public_stage(scene, picture.paused))
-            if game == PHRASE:  # It never reveals a word.
-                assert "Zq" not in repr(hal.composer.room_picture(picture))
-            assert not (hal.ui.dialogue.stopped and "Zq" in repr(picture))
+            # test_phrase_for_the_room.py checks the words that are gone.
+            without_words = replace(picture, stage=replace(picture.stage, words=()))
+            assert not (hal.ui.dialogue.stopped and "Zq" in repr(without_words))
 
     @settings(max_examples=25)
     @given(moves=st.lists(MOVES, min_size=30, max_size=60), lead=st.booleans())

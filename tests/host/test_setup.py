@@ -33,7 +33,7 @@ def dealt(host, kind):
 
 
 def test_a_look_saves_nothing(home):
-    host = Host(home).press(*[NEXT] * 5, ESC)
+    host = Host(home).press(*[NEXT] * 6, ESC)
     assert host.page.done and not host.page.changed and not home.exists()
 
 
@@ -75,7 +75,7 @@ def test_the_easy_rule_is_switched_on_at_ten_cards(home):
 
 @pytest.mark.parametrize("typed", ["0", "3601", "1.5", "-1", "ten", "²"])
 def test_a_bad_time_is_named_and_holds_the_page_once(home, typed):
-    host = Host(home).press(NEXT).type(typed).press(NEXT, ESC)
+    host = Host(home).press(NEXT, NEXT).type(typed).press(NEXT, ESC)
     assert f'battle must be a whole number from 1 to 3600, not "{typed}"' in host.news
     assert not host.page.done and typed in host.shown
     assert host.press(ESC).page.done and host.saved().battle_seconds == 15

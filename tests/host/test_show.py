@@ -224,6 +224,7 @@ class Watched(Tabled):
         self.all_kept, self._word, self._guess = set(), "", (0, "")
 
     def report(self, ms, event, left_ms, text):
+        super().report(ms, event, left_ms, text)
         if event == "keep":
             self.all_kept.add(text)
         elif event == "word":

@@ -82,7 +82,7 @@ def test_a_warning_cannot_steer_the_terminal_or_cover_the_clock():
 def test_at_times_up_the_word_stays_for_the_bonus_guess(tmp_path):
     (tmp_path / "a.txt").write_text("Kazoo")
     played = Played({100: " "}, 2000, PHRASE, words_folder=str(tmp_path), round_seconds=1)
-    assert played.lines[2:5] == ["Time's up!", "Bonus guess?", "» Kazoo «"]
+    assert played.lines[2:5] == ["Time's up!", "Caught: Team 1", "» Kazoo «"]
 
 
 def test_a_category_is_not_marked_as_a_word():
@@ -98,7 +98,7 @@ def test_of_two_team_keys_the_earlier_answers(keys, on_the_clock):
 
 def test_team_keys_tap_and_hold():
     played = Played({100: "a", 1000: "l", 2000: "L", 3000: "1"}, 5500, PHRASE)
-    assert played.lines[6:8] == ["Team 1 Team 2", "0 2"]
+    assert played.lines[7:9] == ["▶ Team 1 Team 2", "0 2"]
     assert "A/L: score a point" in played.text and "1/2: take a point back" in played.text
 
 

@@ -85,6 +85,7 @@ class Played(window.Window):
         return pygame.event.get()
 
     def report(self, ms, event, left_ms, text):
+        super().report(ms, event, left_ms, text)
         self.log.append((ms, event))
         self.teams.append(self.scene.event_team)
 
@@ -231,7 +232,7 @@ def test_a_word_is_on_a_white_card_and_a_category_is_not(one_word):
 def test_at_times_up_the_word_stays_for_the_bonus_guess(one_word):
     played = Played({100: SPACE}, 2000, PHRASE, words_folder=one_word, round_seconds=1)
     stage = played.stage
-    assert (stage.clock, stage.heading, stage.caption) == ("Time's up!", "Bonus guess?", "Kazoo")
+    assert (stage.clock, stage.heading, stage.caption) == ("Time's up!", "Caught: Team 1", "Kazoo")
     later = Played({100: SPACE}, 5000, PHRASE, words_folder=one_word, round_seconds=1)
     assert played.pixels_in(CAPTION) == later.pixels_in(CAPTION)
 

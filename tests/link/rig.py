@@ -139,6 +139,7 @@ class Laptop(LiveHal):
         self.tones.append((self.now(), hz))
 
     def report(self, ms, event, left_ms, text):
+        super().report(ms, event, left_ms, text)
         self.events.append((ms, event, left_ms, text))
 
     def show_warning(self, problem):

@@ -64,13 +64,13 @@ def test_a_slow_repaint_does_not_stretch_a_bounce_into_a_press():
 
 
 @pytest.mark.parametrize("game", games.NAMES)
-def test_the_screen_shows_what_it_would_alone(game):
+def test_the_screen_shows_what_it_would_alone_and_whose_turn_it_is(game):
     steps = RACE_ROUND.edges if game == RACE else parsed("2 tap|3 tap|4 side|7 team1|9 hold").edges
     pair, seen = Pair(game).run_to(1600), set()
     for edge in steps:
         moved = edge._replace(ms=edge.ms + 1600)
         pair.play(Script([moved], moved.ms), pace=250)
-        scene, sent = pair.laptop.scene, pair.buzzer.page
+        scene, sent = pair.laptop.ui.view.named(pair.laptop.scene), pair.buzzer.page
         alone = Page(scene)
         alone.lay_out(scene)
         assert [tuple(line) for line in sent.lines] == alone.lines

@@ -127,5 +127,5 @@ def _paint_face(brush: Brush, box: pygame.FRect, place: Place, label: str, colou
     if place.note and box.h > 80:
         name.h *= 0.52
         songs = pygame.FRect(name.left, name.bottom, name.w, paper.bottom - name.bottom - 3)
-        brush.write(place.note, songs, 26, DUSK, PLAIN)
-    brush.write(place.artist, name, 46, INK)
+        brush.write(place.note, songs, max(26, box.h * 0.17), DUSK, PLAIN)
+    brush.write(place.artist, name, max(46, box.h * 0.34), INK)

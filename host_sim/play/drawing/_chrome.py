@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.interface import TEAM1_BUTTON
+from game.interface import SIDE_BUTTON, TEAM1_BUTTON
 from host_sim.play import commands
 from host_sim.play.commands import Command
 from host_sim.play.drawing import panels, theme
@@ -14,9 +14,12 @@ from host_sim.play.drawing.panels import columns, cut
 from host_sim.play.drawing.picture import Colour, Picture
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, SHADE, SLATE, WHITE, cap, cap_width
 
+_OFFER_KEY_WIDTH = 64  # for the key's cap, and the gap before the next offer
 
-def shows_help_or_menu(picture: Picture) -> bool:
-    return bool(picture.manual or picture.menu)
+
+def covers_game(picture: Picture) -> bool:
+    """Whether the help, the menu or the end of the evening takes the game's place."""
+    return bool(picture.manual or picture.menu or picture.finale)
 
 
 class Chrome:
@@ -38,7 +41,7 @@ class Chrome:
     def paint_header(self, box: pygame.FRect) -> None:
         if self._for_room:
             title_right = box.right - 300
-            if self._picture.paused and not shows_help_or_menu(self._picture):
+            if self._picture.paused and not covers_game(self._picture):
                 badge = pygame.FRect(title_right + 20, box.top, 280, box.h)
                 self._brush.slab(badge, 18, GOLD)
                 self._brush.write("Paused", badge, 42, INK)
@@ -59,13 +62,31 @@ class Chrome:
             self._paint_hints(box, picture.hints)
 
     def paint_menu_footer(self, box: pygame.FRect) -> None:
+        is_game = self._picture.menu[self._picture.menu_mark].command is None
+        choose, step = ("play it", "next game") if is_game else ("do it", "next choice")
         if self._for_room:
-            advice = "Tap the big button to play, or hold it for the next game"
+            advice = f"Tap the big button to {choose}, or hold it for the {step}"
             self._brush.write(advice, box, 36, GOLD, PLAIN)
         else:
             big, side = self._picture.caps[:TEAM1_BUTTON]
-            hints = (Hint(big, "play it"), Hint(f"{side} or arrows, or hold {big}", "next game"))
+            hints = (Hint(big, choose), Hint(f"{side} or arrows, or hold {big}", step))
             self._paint_hints(box, hints)
+
+    def paint_offers(self, box: pygame.FRect) -> None:
+        """The commands that make sense just now, and the way to them with no keyboard."""
+        offers = self._picture.offers
+        more = f"or hold {self._picture.caps[SIDE_BUTTON]}"
+        texts = [*(offer.label for offer in offers), more]
+        keys_width = len(offers) * _OFFER_KEY_WIDTH
+        size = min(24, (box.w - keys_width) / sum(width(text, 1, PLAIN) for text in texts))
+        spans = [width(text, size, PLAIN) for text in texts]
+        left = box.centerx - (sum(spans) + keys_width) / 2
+        for (command, label), span in zip(offers, spans, strict=False):
+            item = pygame.FRect(left, box.top, span + _OFFER_KEY_WIDTH, box.h)
+            self._paint_command(item, command, label, size, WHITE)
+            left = item.right
+        rest = pygame.FRect(left, box.top, spans[-1] + 2, box.h)
+        self._brush.write(more, rest, size, FAINT, PLAIN, align=0)
 
     def paint_help(self, page: pygame.FRect) -> None:
         picture = self._picture
@@ -85,7 +106,7 @@ class Chrome:
         listed = [command for command in commands.MENU if command is not Command.HELP]
         for first in range(0, len(listed), 2):
             pair = listed[first : first + 2]
-            for command, box in zip(pair, columns(cut(space, 32), 2), strict=False):
+            for command, box in zip(pair, columns(cut(space, 28), 2), strict=False):
                 label = "TV window" if command is Command.ROOM else command.value
                 self._paint_command(box, command, label, 24, WHITE)
 
@@ -96,9 +117,11 @@ class Chrome:
         title = picture.manual_title or stage.title
         if picture.menu:
             title = "Choose a game"
+        elif picture.finale and not picture.manual:
+            title = picture.finale.title
         title_box = pygame.FRect(box.left, box.top, right - box.left, box.h)
         details = " · ".join(filter(None, (stage.round, stage.goal)))
-        if details and not shows_help_or_menu(picture):
+        if details and not covers_game(picture):
             title_box.w -= 150
             indent = min(title_box.w, width(title, 44)) + 24
             rest = pygame.FRect(box.left + indent, box.top + 3, right - box.left - indent, box.h)
@@ -109,7 +132,7 @@ class Chrome:
     def _paint_header_commands(self, box: pygame.FRect) -> float:
         """Paints the commands at the right of `box`, and returns their left edge."""
         picture = self._picture
-        is_pause_covered = shows_help_or_menu(picture) or bool(picture.question)
+        is_pause_covered = covers_game(picture) or bool(picture.question)
         is_on = {
             Command.MUTE: picture.muted,
             Command.HELP: bool(picture.manual),
@@ -136,7 +159,7 @@ class Chrome:
         return right
 
     def _paint_command(
-        self, box: pygame.FRect, command: Command, label: str, size: int, colour: Colour
+        self, box: pygame.FRect, command: Command, label: str, size: float, colour: Colour
     ) -> None:
         key = commands.KEYS[command].window
         span = cap_width(key, 28)

@@ -2,29 +2,54 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
 
 from game.interface import FIRST_OPTION, TEAM1_BUTTON
+from game.rules import WINNER
 from host_sim.play.commands import Command
 from host_sim.play.drawing import dial, panels
 from host_sim.play.drawing._board import TurningCard, paint_board, paint_hand
-from host_sim.play.drawing._chrome import Chrome, shows_help_or_menu
+from host_sim.play.drawing._chrome import Chrome, covers_game
+from host_sim.play.drawing._evening import paint_finale, paint_standings
 from host_sim.play.drawing._options import paint_headline, paint_question
 from host_sim.play.drawing._pages import paint_finish, paint_menu, paint_rules
 from host_sim.play.drawing._race import paint_race
+from host_sim.play.drawing._words import paint_words
 from host_sim.play.drawing.brush import PLAIN, Brush, width
 from host_sim.play.drawing.panels import cut
 from host_sim.play.drawing.picture import Picture, Stage
-from host_sim.play.drawing.theme import FAINT, GOLD, HEIGHT, WIDTH
+from host_sim.play.drawing.theme import FAINT, GOLD, HEIGHT, WHITE, WIDTH
 
 _MARGIN = 32
 _RACE_HEIGHT = 160
+_ROOM_ZOOM = 1.4  # The room reads from a sofa.
 
 
-def hides_dial(picture: Picture) -> bool:
-    """The help, the menu and options with notes all need the whole width."""
-    return shows_help_or_menu(picture) or bool(picture.stage.option_notes)
+class DialPlace(NamedTuple):
+    scale: float
+    corner: tuple[float, float]
+    right: float  # What is beside the dial starts here.
+
+
+_FULL = DialPlace(1, (0, 0), 592)
+_SMALL = DialPlace(0.68, (4, 20), 412)  # A strip of the whole width fits under it.
+_ROOM_FULL = DialPlace(1.06, (-14, 24), 604)
+_ROOM_SMALL = DialPlace(0.58, (6, 44), 348)
+
+
+def dial_place(picture: Picture, for_room: bool) -> DialPlace | None:
+    """None if the dial gives way. In a game of secrets, the room sees it only for a clock."""
+    stage = picture.stage
+    if covers_game(picture) or stage.option_notes:
+        return None
+    needs_strip = bool(stage.categories or picture.standings)
+    if not for_room:
+        return _SMALL if needs_strip or stage.words else _FULL
+    if stage.has_secrets or needs_strip:
+        return _ROOM_SMALL if stage.is_timed and not picture.standings else None
+    return _ROOM_FULL
 
 
 class Layout:
@@ -45,6 +70,7 @@ class Layout:
         self._held = held
         self._for_room = for_room
         self._spare = spare
+        self._dial_place = dial_place(picture, for_room)
         self._chrome = Chrome(brush, picture, for_room, self.targets)
 
     def paint(self, dial_brush: Brush) -> None:
@@ -57,6 +83,9 @@ class Layout:
             self._chrome.paint_help(page)
         elif picture.menu:
             self._paint_menu(page)
+        elif picture.finale:
+            self._paint_footer(page, notice_in_footer=False)
+            self.foreground += paint_finale(self._brush, page, picture.finale)
         else:
             self._paint_game(page, dial_brush)
 
@@ -65,48 +94,72 @@ class Layout:
         if self._picture.notice:
             panels.paint_notice(self._brush, cut(page, -56), self._picture.notice)
         self._chrome.paint_menu_footer(footer)
+        if self._picture.standings:
+            paint_standings(self._brush, cut(page, 76), self._picture.standings)
         self._add_option_targets(paint_menu(self._brush, page, self._picture))
+
+    def _paint_footer(self, page: pygame.FRect, notice_in_footer: bool) -> None:
+        if self._for_room:
+            page.h -= 12
+        else:
+            footer = cut(page, -84 - self._spare / 5)
+            self._chrome.paint_footer(footer, notice_in_footer)
+            self.foreground.append(footer)
 
     def _paint_game(self, page: pygame.FRect, dial_brush: Brush) -> None:
         picture = self._picture
         stage = picture.stage
-        is_crowded = bool(stage.guessing or stage.options) or len(stage.teams) > 3
+        is_crowded = bool(stage.guessing or stage.options or stage.words) or len(stage.teams) > 3
         notice_in_footer = is_crowded and not picture.paused
-        if self._for_room:
-            page.h -= 12
-        else:
-            self._chrome.paint_footer(cut(page, -84 - self._spare / 5), notice_in_footer)
-
-        if hides_dial(picture):
+        self._paint_footer(page, notice_in_footer)
+        if stage.option_notes:
             hand = "  ·  ".join(f"{place.way}: {place.artist}" for place in stage.hand)
             self._paint_middle(page, replace(stage, aside=hand))
             return
 
-        dial.paint_buttons(dial_brush, stage.clock, self._held, picture.caps)
-        space = self._space_beside_dial(page)
-        if picture.notice and not notice_in_footer:
-            lines = math.ceil(width(picture.notice, 26, PLAIN) / space.w)
-            panels.paint_notice(self._brush, cut(space, 24 + 27 * min(lines, 3)), picture.notice)
-        if picture.look_away:
-            panels.paint_look_away(self._brush, cut(space, 46), picture.look_away)
-        if stage.categories:
-            self._paint_race(cut(page, -_RACE_HEIGHT - self._spare / 4))
-            space.h = page.bottom - space.top
-        else:
+        has_scores = self._paint_strip(page)
+        space = page.inflate(0, -8)
+        if self._dial_place:
+            dial.paint_buttons(dial_brush, stage.clock, self._held, picture.caps)
+            space.left = self._dial_place.right
+            space.w = page.right - space.left
+        self._paint_warnings(space, "" if notice_in_footer else picture.notice)
+        if picture.offers and not stage.options:
+            self._chrome.paint_offers(cut(space, -30))
+        if not has_scores:
             space = space.inflate(0, -self._spare / 2)
-            self._paint_teams(space)
+            self._paint_teams(space, is_slim=bool(stage.remark or picture.standings))
         if stage.cards_left and not stage.finish:
-            self._paint_cards_left(space)
+            self._paint_cards_left(space, page)
         self._paint_middle(space, stage)
 
-    def _space_beside_dial(self, page: pygame.FRect) -> pygame.FRect:
-        if self._picture.stage.categories:  # A race has a smaller dial.
-            left = 412
-        elif self._for_room:
-            left = 604
+    def _paint_strip(self, page: pygame.FRect) -> bool:
+        """Paints along the bottom, if the dial leaves room. Returns whether the scores are done."""
+        picture = self._picture
+        stage = picture.stage
+        if picture.standings:
+            strip = cut(page, -96)
+            paint_standings(self._brush, strip, picture.standings)
+            self.foreground.append(strip)
+            return False
+        if stage.categories and not (self._for_room and (stage.board or stage.options)):
+            self._paint_race(cut(page, -_RACE_HEIGHT - self._spare / 4))
+        elif self._dial_place not in (_FULL, _ROOM_FULL):
+            self._paint_teams(page, is_slim=True)
         else:
-            left = 592
-        return pygame.FRect(left, page.top + 4, page.right - left, page.h - 8)
+            return False
+        return True
+
+    def _paint_warnings(self, space: pygame.FRect, notice: str) -> None:
+        picture = self._picture
+        if notice:
+            lines = math.ceil(width(notice, 26, PLAIN) / space.w)
+            panels.paint_notice(self._brush, cut(space, 24 + 27 * min(lines, 3)), notice)
+        if picture.look_away:
+            panels.paint_look_away(self._brush, cut(space, 46), picture.look_away)
+        if picture.stage.remark:
+            size = 36 if self._for_room else 24
+            self._brush.write(picture.stage.remark, cut(space, 2.3 * size), size, WHITE, PLAIN)
 
     def _paint_race(self, box: pygame.FRect) -> None:
         stage = self._picture.stage
@@ -117,17 +170,22 @@ class Layout:
         keys = self._picture.caps[TEAM1_BUTTON:]
         self._add_team_boxes(paint_race(self._brush, box, stage, down, keys))
 
-    def _paint_teams(self, space: pygame.FRect) -> None:
+    def _paint_teams(self, space: pygame.FRect, is_slim: bool) -> None:
         stage = self._picture.stage
         joined = self._picture.teams_joined
         if not stage.teams or stage.finish or (self._for_room and not joined):
             return
         down = self._held[TEAM1_BUTTON:]
         keys = self._picture.caps[TEAM1_BUTTON:]
-        self._add_team_boxes(panels.paint_teams(self._brush, space, stage, joined, down, keys))
+        boxes = panels.paint_teams(self._brush, space, stage, joined, down, keys, is_slim)
+        self._add_team_boxes(boxes)
         space.h -= 8
 
-    def _paint_cards_left(self, space: pygame.FRect) -> None:
+    def _paint_cards_left(self, space: pygame.FRect, page: pygame.FRect) -> None:
+        if self._dial_place == _ROOM_SMALL:
+            under_dial = pygame.FRect(page.left, 410, space.left - page.left - 24, 150)
+            self._brush.write(self._picture.stage.cards_left, under_dial, 64, WHITE)
+            return
         size = 38 if self._for_room else 28
         space.h += 10
         self._brush.write(self._picture.stage.cards_left, cut(space, -1.2 * size), size, FAINT)
@@ -138,7 +196,8 @@ class Layout:
         brush = self._brush
         if stage.aside:
             size = 40 if self._for_room else 28
-            line = cut(space, -1.2 * size)
+            lines = 2 if width(stage.aside, 0.8 * size, PLAIN) > space.w else 1
+            line = cut(space, -1.2 * size * lines)
             brush.write(stage.aside, line, size, GOLD, PLAIN)
             self.foreground.append(line)
             space.h += 6
@@ -146,18 +205,24 @@ class Layout:
             table = cut(space, -space.h * 0.62)
             paint_finish(brush, table, stage)
             self.foreground.append(table)
+        if stage.words:
+            cards = cut(space, -space.h * 0.52)
+            paint_words(brush, cards, stage.words)
+            self.foreground.append(cards)
+        if stage.kind == WINNER and (stage.finish or stage.words):  # There is room for one line.
             stage = replace(stage, heading="", caption=f"{stage.heading}: {stage.caption}")
 
+        zoom = _ROOM_ZOOM if self._for_room else 1
         if stage.options:
             self._paint_question(space, stage)
         elif stage.hand:
             paint_headline(brush, cut(space, 64), stage)
             paint_hand(brush, space, stage)
         elif stage.board:
-            paint_headline(brush, cut(space, 64), stage)
+            paint_headline(brush, cut(space, 150 if self._for_room else 64), stage)
             self.turning = paint_board(brush, space, stage)
         else:
-            self.foreground += panels.paint_caption(brush, space, stage)
+            self.foreground += panels.paint_caption(brush, space, stage, zoom)
 
     def _paint_question(self, space: pygame.FRect, stage: Stage) -> None:
         if stage.board:

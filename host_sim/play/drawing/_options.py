@@ -75,8 +75,9 @@ def paint_headline(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
         paint_heading(brush, around((box.left + span / 2, box.centery), span, 52), stage)
         box = pygame.FRect(box.left + span + 18, box.top, box.w - span - 18, box.h)
         align = 0
-    brush.write(stage.caption, box.move(0, 3), 56, INK, align=align)
-    brush.write(stage.caption, box, 56, WHITE, align=align)
+    size = max(56, min(72, box.h * 0.85))
+    brush.write(stage.caption, box.move(0, 3), size, INK, align=align)
+    brush.write(stage.caption, box, size, WHITE, align=align)
 
 
 def _paint_background(brush: Brush, box: pygame.FRect, marked: bool) -> None:

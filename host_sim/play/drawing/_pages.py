@@ -11,18 +11,31 @@ _MENU_ROWS = 6
 
 
 def paint_menu(brush: Brush, box: pygame.FRect, picture: Picture) -> dict[int, pygame.FRect]:
-    """Returns the box of each visible game, keyed by its index in the menu."""
-    count = len(picture.menu)
+    """Returns the box of each visible game and each command, keyed by its index in the menu."""
+    count = sum(entry.command is None for entry in picture.menu)  # The games come first.
+    boxes = {}
+    if commands := picture.menu[count:]:
+        for index, cell in enumerate(columns(cut(box, -52), len(commands)), count):
+            boxes[index] = around(cell.center, min(cell.w, 420), cell.h)
+            _paint_command(brush, boxes[index], picture.menu[index], index == picture.menu_mark)
     first = max(0, min(picture.menu_mark - _MENU_ROWS + 2, count - _MENU_ROWS))
     if count > _MENU_ROWS:
-        brush.write(f"{picture.menu_mark + 1} of {count}", cut(box, -12), 22, FAINT, PLAIN)
+        brush.write(
+            f"{min(count, picture.menu_mark + 1)} of {count}", cut(box, -12), 22, FAINT, PLAIN
+        )
     visible = range(first, min(count, first + _MENU_ROWS))
     pitch = (box.h + 10) / len(visible)
-    boxes = {}
     for position, index in enumerate(visible):
         boxes[index] = pygame.FRect(box.left, box.top + position * pitch, box.w, pitch - 10)
         _paint_entry(brush, boxes[index], picture.menu[index], index == picture.menu_mark)
     return boxes
+
+
+def _paint_command(brush: Brush, box: pygame.FRect, entry: Entry, marked: bool) -> None:
+    if marked:
+        brush.slab(box.inflate(10, 10), 21, WHITE)
+    brush.slab(box, 16, GOLD if marked else mix(DUSK, WHITE, 0.15))
+    brush.write(entry.title, box.inflate(-20, -4), 32, INK if marked else WHITE)
 
 
 def _paint_entry(brush: Brush, row: pygame.FRect, entry: Entry, marked: bool) -> None:

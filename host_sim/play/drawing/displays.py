@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.engine.clock import NEVER
 from game.rules import Question
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture, cheering
@@ -15,6 +16,7 @@ from host_sim.play.plug import Plug
 
 _CENTRED_ON = 0x2FFF0000  # Add a display's number, and SDL centres a window on that display.
 _LONGEST_REST_MS = 100
+_CONFETTI_FRAME_MS = 25
 
 
 def start_video() -> None:
@@ -154,6 +156,10 @@ class Displays(Plug):
         # A slow machine gets fewer frames, and keeps half its time for presses and sound.
         self._next_paint_at = self._clock() + min(self._clock() - started, _LONGEST_REST_MS)
 
+    def max_wait_ms(self) -> int:
+        """The game's time stands still at the evening's end, but its confetti must fall."""
+        return NEVER if self._hal.ui.closing.cheering() is None else _CONFETTI_FRAME_MS
+
     def show_room(self, main_picture: Picture) -> None:
         if self.room:
             self._reopen_room_if_display_lost()
@@ -161,7 +167,7 @@ class Displays(Plug):
 
     def _paint(self, pane: Pane, picture: Picture) -> None:
         hal = self._hal
-        cheer = None if picture.paused else cheering(hal.scene)
+        cheer = hal.ui.closing.cheering() if picture.paused else cheering(hal.scene)
         now = None if picture.paused else hal.scene.now
         pane.canvas().show(picture, hal.held, hal.strip.shown, cheer, now)
         pane.window.flip()

@@ -8,13 +8,12 @@ from host_sim.play.commands import Command
 from host_sim.play.drawing import dial, theme
 from host_sim.play.drawing._board import TurningCard
 from host_sim.play.drawing._confetti import paint_confetti
-from host_sim.play.drawing._layout import Layout, hides_dial
+from host_sim.play.drawing._layout import DialPlace, Layout, dial_place
 from host_sim.play.drawing.brush import Brush, Point
 from host_sim.play.drawing.picture import Picture
 from host_sim.play.drawing.theme import HEIGHT, WIDTH
 
 MOST_SPARE = 120  # In a squarer window, the design spreads this far up and down.
-_SMALL_DIAL = 0.68  # At this scale, a race has the whole width under the dial.
 
 
 class Painter:
@@ -28,7 +27,8 @@ class Painter:
         self._front = Brush(surface, scale, origin)
         # A cache of everything but what moves: the lights, turning cards and confetti.
         self._still = Brush(pygame.Surface(self.size), scale, origin)
-        self._place_dial(racing=False)
+        self._dial = self._front
+        self._backdrops: dict[DialPlace | None, pygame.Surface] = {}
         self._targets: list[tuple[pygame.FRect, int | Command]] = []
         self._foreground: list[pygame.FRect] = []
         self._turning: list[TurningCard] = []
@@ -63,10 +63,6 @@ class Painter:
         now: int | None = None,
     ) -> pygame.Rect:
         """Returns the part of the surface that has changed. With no `now`, no card is moving."""
-        racing = bool(picture.stage.categories)
-        if racing != self._racing:
-            self._place_dial(racing)
-
         is_stale = self._composed != (picture, list(held))
         if is_stale:
             self._composed = (picture, list(held))
@@ -95,33 +91,34 @@ class Painter:
             dial.paint_ring(self._dial, ring)
         if picture.ignored:
             dial.paint_ignored(self._dial, picture.ignored)
-        if cheering is not None and not (picture.manual or picture.question):
+        if cheering is not None and not picture.manual:
             colours = [team.colour for team in picture.stage.teams if team.won]
             paint_confetti(self._front, colours, cheering, self._spare)
             for box in self._foreground:
                 self._front.copy(self._still, self._front.area(box))
 
-    def _place_dial(self, racing: bool) -> None:
-        """Places the dial, and paints the backdrop, whose rays spread from the dial's centre."""
-        self._racing = racing
-        if racing:
-            corner = self.place((4, 20 - self._spare / 3))
-            self._dial = Brush(self.surface, self._front.scale * _SMALL_DIAL, corner)
-        elif self._for_room:
-            self._dial = Brush(self.surface, self._front.scale * 1.06, self.place((-14, 24)))
-        else:
-            self._dial = self._front
-        self._backdrop = theme.backdrop(self.size, self._dial.place(dial.CENTRE))
-        self._backdrop_with_dial = self._backdrop.copy()
-        dial.paint_case(self._dial_brush(self._backdrop_with_dial))
+    def _backdrop(self, place: DialPlace | None) -> pygame.Surface:
+        """Its rays spread from the dial, or else from the middle."""
+        if place not in self._backdrops:
+            centre = self._dial.place(dial.CENTRE) if place else pygame.Vector2(self.size) / 2
+            self._backdrops[place] = theme.backdrop(self.size, centre)
+            if place:
+                dial.paint_case(self._dial_brush(self._backdrops[place]))
+        return self._backdrops[place]
 
     def _dial_brush(self, surface: pygame.Surface) -> Brush:
         return Brush(surface, self._dial.scale, self._dial.origin)
 
     def _compose(self, picture: Picture, held: list[bool]) -> None:
         """Repaints the cache of what does not move."""
-        self._hides_dial = hides_dial(picture)
-        self._still.surface.blit(self._backdrop if self._hides_dial else self._backdrop_with_dial)
+        place = dial_place(picture, self._for_room)
+        self._hides_dial = place is None
+        if place:
+            left, top = place.corner
+            lift = self._spare / 3 if place.scale < 1 else 0
+            corner = self.place((left, top - lift))
+            self._dial = Brush(self.surface, self._front.scale * place.scale, corner)
+        self._still.surface.blit(self._backdrop(place))
         layout = Layout(self._still, picture, held, self._for_room, self._spare)
         layout.paint(self._dial_brush(self._still.surface))
         self._targets = layout.targets

@@ -25,7 +25,8 @@ from host_sim.play.drawing.theme import (
 )
 
 GAP = 14
-TEAM_KEYS = ("A", "L")
+_TEAM_BUTTONS = 2
+_NARROW_TEAM = 260  # In a narrower box, the score goes under the name.
 _PAD_HELP = (
     ("Big button", "A, or button 1"),
     ("Side button", "B, or button 2"),
@@ -52,39 +53,49 @@ def columns(box: pygame.FRect, count: int) -> list[pygame.FRect]:
     ]
 
 
-def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage) -> list[pygame.FRect]:
+def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage, zoom: float) -> list[pygame.FRect]:
     """Only a word to guess is on a white card. Returns the boxes that confetti falls behind."""
     foreground = []
     if stage.heading:
-        foreground.append(paint_heading(brush, cut(box, 62), stage))
+        height = min(62 * zoom, box.h * 0.3)
+        foreground.append(paint_heading(brush, cut(box, height), stage))
     if stage.revealed:
         brush.slab(box, 28, GREEN, mix(GREEN, INK, 0.15))
-        brush.write(f"{TICK} {stage.revealed}", box.inflate(-56, -30), 110, INK)
+        brush.write(f"{TICK} {stage.revealed}", box.inflate(-56, -30), 110 * zoom, INK)
     elif stage.guessing:
         brush.slab(box, 28, WHITE, PAPER)
         inside = box.inflate(-56, -30)
-        if stage.note:
-            foot = cut(inside, -inside.h * (0.3 if len(stage.note) < 50 else 0.4))
-            brush.write(stage.note, foot, 36, DUSK, PLAIN)
-            inside.h += GAP
+        _paint_note(brush, inside, stage.note, 36, DUSK)
         brush.write(stage.caption, inside, 124, INK)
     elif stage.kind == WINNER:
         _paint_winners(brush, box, stage)
         foreground.append(box)
     else:
         inside = box.inflate(-24, -12)
-        brush.write(stage.caption, inside.move(0, 5), 132, INK)  # the shadow
-        brush.write(stage.caption, inside, 132, _caption_colour(stage))
+        _paint_note(brush, inside, stage.note, 36 * zoom, FAINT)
+        brush.write(stage.caption, inside.move(0, 5), 132 * zoom, INK)  # the shadow
+        brush.write(stage.caption, inside, 132 * zoom, _caption_colour(stage))
     return foreground
+
+
+def _paint_note(brush: Brush, space: pygame.FRect, note: str, size: float, colour: Colour) -> None:
+    """Cuts a strip for the note, if there is one, off the bottom of `space`."""
+    if note:
+        foot = cut(space, -space.h * (0.3 if len(note) < 50 else 0.4))
+        brush.write(note, foot, size, colour, PLAIN)
+        space.h += GAP
+
+
+def paint_plaque(brush: Brush, box: pygame.FRect, colour: Colour) -> None:
+    brush.slab(box, 36, GOLD, BRASS)
+    brush.slab(box.inflate(-14, -14), 29, INK)
+    brush.slab(box.inflate(-24, -24), 24, mix(colour, WHITE, 0.2), mix(colour, INK, 0.15))
 
 
 def _paint_winners(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     winners = [team for team in stage.teams if team.won]
-    colour = _sole_colour(winners, GOLD)
-    brush.slab(box, 36, GOLD, BRASS)
-    brush.slab(box.inflate(-14, -14), 29, INK)
-    brush.slab(box.inflate(-24, -24), 24, mix(colour, WHITE, 0.2), mix(colour, INK, 0.15))
-    inside = box.inflate(-80, -52)
+    paint_plaque(brush, box, _sole_colour(winners, GOLD))
+    inside = box.inflate(-80, -min(52, box.h / 3))
     if 2 <= len(winners) <= 3 and not stage.finish:  # Each winner gets a line.
         names = [team.name for team in winners]
         size = min(inside.w / (width(name, 1) + 1) for name in names)
@@ -102,10 +113,11 @@ def _caption_colour(stage: Stage) -> Colour:
 
 
 def paint_heading(brush: Brush, strip: pygame.FRect, stage: Stage) -> pygame.FRect:
-    pill = around(strip.center, min(strip.w, width(stage.heading, 42) + 64), strip.h)
+    size = max(42, strip.h * 0.68)
+    pill = around(strip.center, min(strip.w, width(stage.heading, size) + 64), strip.h)
     colour = GOLD if stage.kind == TEAM else _turn_colour(stage, GOLD)
-    brush.slab(pill, 31, colour, mix(colour, INK, 0.12))
-    brush.write(stage.heading, pill.inflate(-48, -4), 42, INK)
+    brush.slab(pill, pill.h / 2, colour, mix(colour, INK, 0.12))
+    brush.write(stage.heading, pill.inflate(-48, -4), size, INK)
     return pill
 
 
@@ -115,13 +127,17 @@ def paint_teams(
     stage: Stage,
     joined: bool,
     down: list[bool],
-    keys: Sequence[str] = TEAM_KEYS,
+    keys: Sequence[str],
+    is_slim: bool,
 ) -> list[pygame.FRect]:
     """Cuts a strip for the teams off the bottom of `space`, and returns each team's box."""
     teams = stage.teams
     if not joined:
         label, *boxes = columns(cut(space, -48), 3)
         brush.write("Playing in teams?", label, 24, FAINT, PLAIN, align=1)
+    elif is_slim:
+        has_score_beside_name = space.w / len(teams) >= _NARROW_TEAM + GAP
+        boxes = columns(cut(space, -64 if has_score_beside_name else -88), len(teams))
     elif len(teams) <= 3:
         boxes = columns(cut(space, -124), len(teams))
     else:
@@ -130,7 +146,7 @@ def paint_teams(
         upper = columns(cut(space, -88), per_row)
         boxes = upper + lower
     for index, (team, box) in enumerate(zip(teams, boxes, strict=False)):
-        has_button = stage.team_buttons and index < len(TEAM_KEYS)
+        has_button = stage.team_buttons and index < _TEAM_BUTTONS
         if has_button and down[index]:
             box = box.move(0, 4)
         paint_team(brush, box, team, keys[index] if has_button else "", joined)
@@ -214,7 +230,7 @@ def paint_team(brush: Brush, box: pygame.FRect, team: Team, key: str, joined: bo
     if joined and team.score is not None:
         score = str(team.score)
         score_box = inside.copy()
-        if box.w < 260:  # The box is too narrow to have the score beside the name.
+        if box.w < _NARROW_TEAM:
             inside.h *= 0.42
             score_box.move_ip(0, box.h * 0.17)
             size = box.h * 0.64

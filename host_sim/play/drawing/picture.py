@@ -1,6 +1,7 @@
 """The scene in words and screen colours, as both the window and the terminal show it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.looks import TEAM_COLOURS
 from game.show.ring import CHEER_MS
 from game.show.scene import Scene
 from host_sim import counted
+from host_sim.play.commands import Command, Offer
 from host_sim.play.drawing.hints import Hint
 
 Colour = tuple[int, int, int]
@@ -50,13 +52,40 @@ class Place(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One game on the menu."""
+    """One game on the menu, or one command."""
 
     name: str
     title: str
     colour: int
     line: str
     needs: str
+    command: Command | None = None
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word of Catch Phrase that can no longer be guessed."""
+
+    GUESSED = "guessed"
+    PASSED = "passed"
+    LAST = "last word"
+
+    text: str
+    fate: str
+
+
+class Standing(NamedTuple):
+    name: str
+    wins: int
+
+
+class Finale(NamedTuple):
+    """The screen that ends an evening."""
+
+    title: str
+    champions: str
+    standings: tuple[Standing, ...]
+    results: tuple[tuple[str, str, str], ...]  # each game's title, winners and scores
 
 
 @dataclass(frozen=True)
@@ -85,6 +114,10 @@ class Stage:
     hand: tuple[Place, ...] = ()  # the performer's own cards, which are secret
     #: The results of a game that is won: the columns' headings, and then a row for each team.
     finish: tuple[tuple[str, ...], ...] = ()
+    words: tuple[Word, ...] = ()
+    remark: str = ""  # who plays, before a game that takes fewer teams than there are
+    is_timed: bool = False  # A clock is running or frozen, or has just run out.
+    has_secrets: bool = False  # If not, the game is above all a clock.
 
 
 @dataclass(frozen=True)
@@ -112,6 +145,9 @@ class Picture:
     secrets_shown: bool | None = None  # None unless a linked buzzer has a screen for secrets
     menu: tuple[Entry, ...] = ()  # set only while the menu is open
     menu_mark: int = 0
+    offers: tuple[Offer, ...] = ()
+    standings: tuple[Standing, ...] = ()  # set only on the menu and on a winner's screen
+    finale: Finale | None = None
 
 
 def stage(scene: Scene) -> Stage:
@@ -150,7 +186,17 @@ def stage(scene: Scene) -> Stage:
         cards_left=f"{counted(scene.cards_left, 'name')} left" if scene.cards_left else "",
         note=printable(scene.note) if kind == rules.SECRET else "",
         option_notes=tuple(map(printable, notes)) if any(notes) else (),
+        is_timed=bool(clock and (scene.length or scene.alarm == "time_up")),
+        has_secrets=bool(scene.secret_phases),
     )
+
+
+def by_wins(standings: Sequence[Standing]) -> dict[int, str]:
+    """The names of those who have each number of wins."""
+    names: dict[int, list[str]] = {}
+    for name, wins in standings:
+        names.setdefault(wins, []).append(name)
+    return {wins: ", ".join(names[wins]) for wins in names}
 
 
 def across(options: tuple[Option, ...]) -> int:

@@ -12,16 +12,20 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from host_sim.play.commands import MENU
+from host_sim import counted
+from host_sim.play.commands import KEYS, MENU
 from host_sim.play.drawing.picture import (
     NEEDED,
     TICK,
     Colour,
+    Finale,
     Picture,
     Place,
     Stage,
+    Standing,
     Team,
     as_seen,
+    by_wins,
     page_of,
     pastel,
 )
@@ -63,6 +67,9 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
         rows = _menu(picture)
     elif picture.manual:
         rows = _help(picture)
+    elif picture.finale:
+        title = picture.finale.title
+        rows = [*_finale(picture.finale), *_footer(picture)]
     else:
         rows = _game(picture, ring)
     return Panel(Group(*rows), title=Text(title), subtitle=Text(_legend(picture)), width=80)
@@ -93,6 +100,7 @@ def _game(picture: Picture, ring: list[int]) -> list[RenderableType]:
     if stage.note:
         rows.append(_line(stage.note, "italic"))
     rows += _story(stage)
+    rows += _standings(picture.standings)
     notices = "  ·  ".join(filter(None, (picture.ignored, picture.notice, picture.look_away)))
     rows.append(_line(notices, "magenta"))
     if stage.categories:
@@ -100,6 +108,9 @@ def _game(picture: Picture, ring: list[int]) -> list[RenderableType]:
     elif stage.teams and picture.teams_joined:
         rows += [_scoreboard(stage.teams), Text()]
     rows += _footer(picture)
+    if picture.offers and not stage.options:
+        offers = [f"{KEYS[command].terminal.upper()}: {label}" for command, label in picture.offers]
+        rows.append(_line("  ·  ".join(offers), "dim"))
     if not picture.teams_joined:
         rows.append(_line("In teams? A and L are their buttons.", "dim"))
     return rows
@@ -149,11 +160,25 @@ def _menu(picture: Picture) -> list[RenderableType]:
         mark = "▶" if is_marked else " "
         dot = ("●", _style(pastel(entry.colour)))
         title = (entry.title, "bold reverse" if is_marked else "bold")
+        if entry.command:
+            rows.append(Text.assemble(f"{mark} {index + 1}   ", title))
+            continue
         needs = f"needs {entry.needs}" if entry.needs else "your own"
         rows.append(Text.assemble(f"{mark} {index + 1} ", dot, " ", title, f"  ({needs})"))
         rows.append(Text(f"      {entry.line}", "dim", no_wrap=True, overflow="ellipsis"))
     hint = "A number, or arrows and Enter: play it"
-    return [*rows, _line(picture.notice, "magenta"), _line(hint)]
+    return [*rows, *_standings(picture.standings), _line(picture.notice, "magenta"), _line(hint)]
+
+
+def _standings(standings: tuple[Standing, ...]) -> list[Text]:
+    ranks = by_wins(standings).items()
+    return [_line(f"{counted(wins, 'win')} tonight: {names}", "yellow") for wins, names in ranks]
+
+
+def _finale(finale: Finale) -> list[Text]:
+    results = [_line("  ·  ".join(result)) for result in finale.results]
+    champions = _line(f"★ {finale.champions} ★", "bold reverse")
+    return [champions, Text(), *_standings(finale.standings), Text(), *results]
 
 
 def _story(stage: Stage) -> list[Text]:
@@ -171,9 +196,9 @@ def _story(stage: Stage) -> list[Text]:
     headings = stage.finish[0] if stage.finish else ()
     if len(headings) == 1 and headings[0]:  # A single heading is a footnote.
         lines.append(_line(headings[0], "yellow"))
-    if stage.aside:
-        lines.append(_line(stage.aside, "yellow"))
-    return lines
+    if stage.words:
+        lines.append(_line("  ·  ".join(f"{word.text} ({word.fate})" for word in stage.words)))
+    return lines + [_line(text, "yellow") for text in (stage.aside, stage.remark) if text]
 
 
 def _team_cells(stage: Stage, team: int) -> list[str]:

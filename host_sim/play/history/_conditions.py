@@ -23,7 +23,7 @@ def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
         default = declaration[0]
         values[name] = getattr(settings, name, default)
     shared = [key.lower() for key in DECLARED if key.endswith("_SECONDS")]
-    for name in [*shared, "knocks", "deals_every_guest"]:
+    for name in [*shared, "knocks", "deals_every_guest", "round1_skips"]:
         values[name] = getattr(settings, name)
     values["lists"] = list(settings.lists)
     return values
@@ -31,7 +31,7 @@ def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
 
 def changeable(game: type[Game], values: dict[str, Any]) -> dict[str, Any]:
     """The settings in `values` that can change in mid-game, from the next clock or deal."""
-    others = (*game.clocks.values(), "deals_every_guest")
+    others = (*game.clocks.values(), "deals_every_guest", "round1_skips")
     return {name: values[name] for name in values if name.endswith("_seconds") or name in others}
 
 

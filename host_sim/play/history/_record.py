@@ -10,7 +10,7 @@ import re
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -19,6 +19,8 @@ from filelock import FileLock, Timeout
 from game.engine.gestures import BOUNCE_MS
 from game.interface import BUTTONS, FIRST_OPTION
 from host_sim.files import retry_while_busy, write_whole
+from host_sim.play.deck_choice import Hand
+from host_sim.play.history._plan import Plan
 from host_sim.scripts.script import Edge
 
 _TITLE = b"pops-buzzer game "
@@ -52,6 +54,7 @@ class Record:
     lists: dict[str, dict[str, str]] = field(default_factory=dict)
     #: Changes of settings in mid-game: (the number of steps before it, its time, the new values).
     changes: list[tuple[int, int, dict[str, Any]]] = field(default_factory=list)
+    plan: Plan = field(default_factory=Plan)  # Earlier releases saved none.
     steps: list[tuple[Edge, int]] = field(default_factory=list)  # each edge, with its check
     end: int = 0
     end_check: int | None = None
@@ -158,7 +161,8 @@ class RecordFile:
 
     def _rewrite(self, record: Record) -> None:
         self._close_file()
-        head = json.dumps({name: getattr(record, name) for name in _HEAD}).encode()
+        fields = {name: getattr(record, name) for name in _HEAD}
+        head = json.dumps(fields | {"plan": asdict(record.plan)}).encode()
         content = io.BytesIO()
         self._end_line_offset = content.write(b"%s2\n%08x %s\n" % (_TITLE, zlib.crc32(head), head))
         self._steps_written = 0
@@ -193,7 +197,7 @@ def _parse(content: bytes) -> Record:
         raise ValueError(_DAMAGED)
     end = _END.fullmatch(lines[-1]) if lines else None
     step_lines = lines[:-1] if end else lines
-    if not step_lines:
+    if not (step_lines or (end and record.plan.has_players_deck)):
         raise ValueError(_DAMAGED)
     record.steps = [_parse_step(line) for line in step_lines]
     if end:
@@ -222,4 +226,7 @@ def _parse_head(title: bytes, line: bytes) -> Record:
     checksum, _, head = line.partition(b" ")
     if title != _TITLE + b"2" or int(checksum, 16) != zlib.crc32(head):
         raise ValueError
-    return Record(**json.loads(head))
+    fields = json.loads(head)
+    plan = fields.pop("plan", {})
+    hands = [Hand(*hand) for hand in plan.pop("hands", [])]
+    return Record(**fields, plan=Plan(**plan, hands=hands))

@@ -20,7 +20,9 @@ class Inputs:
         """Passes an edge on to the game. An ignored press's bounces are ignored too."""
         hal = self._hal
         is_press = self._contacts[button].move(closed, stamp)
-        if is_press and may_press and not hal.intercept(button):
+        if is_press and not may_press:
+            hal.press_on_page(button)
+        elif is_press and not hal.intercept(button):
             self._accepted.add(button)
             if self._clicks and not hal.ui.is_choosing:
                 hal.skip_click()

@@ -12,7 +12,7 @@ def change_card(editor: Editor, kind: str, name: str, old: str, new: str, note: 
     ticked = _ticks.playing(editor, kind)
     saved = editor.save(lambda: saved_lists.change_card(editor.party, kind, name, old, new, note))
     editor.refresh()
-    _tick_again(editor, kind, ticked)
+    _ticks.tick_within_limits(editor, kind, ticked)
     return saved
 
 
@@ -27,25 +27,14 @@ def delete_list(editor: Editor, kind: str, name: str) -> Callable[[], None]:
         editor.set("LISTS", [other for other in names if not _same(other, name)])
     moves = editor.save(lambda: saved_lists.delete_list(party, kind, name))
     editor.refresh()
-    _tick_again(editor, kind, ticked)
+    _ticks.tick_within_limits(editor, kind, ticked)
 
     def undo() -> None:
         saved_lists.restore(party, moves)
         editor.refresh()
-        _tick_again(editor, kind, ticked)
+        _ticks.tick_within_limits(editor, kind, ticked)
 
     return undo
-
-
-def _tick_again(editor: Editor, kind: str, ticked: list[str]) -> None:
-    """Ticks those of them that exist, and others too if the game would have too few."""
-    there = editor.lists.get(kind, [])
-    least, most = _ticks.limits(editor, kind)
-    kept = [name for name in there if name in ticked]
-    if len(kept) < least:
-        kept = [*kept, *(name for name in there if name not in kept)][:most]
-    if least <= len(kept) <= most and set(kept) != set(_ticks.playing(editor, kind)):
-        _ticks.choose(editor, kind, kept)
 
 
 def _same(name: str, other: str) -> bool:

@@ -1,6 +1,6 @@
 """What the page's tabs share: the party, a way to save to it, and the line of news."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +11,7 @@ from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from host_sim import UserError, my_games
 from host_sim.party import Party
+from host_sim.party.evening.players import Player
 from host_sim.party.folder import Mistake, WriteError
 from host_sim.play.setup._widgets import Widget
 
@@ -61,6 +62,7 @@ class Editor:
             place: [Path(path).stem for path in folder.paths(place)] for place in self.dealers
         } | self.party.library.names()
         self.settings = self.party.settings()
+        self.party.evening.roster.read()
         self.mistakes = self.party.mistakes()
 
     def save(self, write: Callable[[], _Result]) -> _Result:
@@ -79,9 +81,15 @@ class Editor:
         self.changed = True
         return result
 
-    def set(self, key: str, value: str | int | list[str] | None) -> None:
-        if key in self.party.overruled():
+    def save_players(self, players: Sequence[Player]) -> None:
+        self.save(lambda: self.party.evening.roster.save(players))
+
+    def check_not_overruled(self, *keys: str) -> None:
+        if any(key in self.party.overruled() for key in keys):
             raise UserError("the file given with --settings sets this; change it there")
+
+    def set(self, key: str, value: str | int | list[str] | None) -> None:
+        self.check_not_overruled(key)
         self.save(lambda: self.party.save_settings({key: value}))
         self.refresh()
 

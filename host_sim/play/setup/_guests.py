@@ -3,7 +3,7 @@
 from game.deck_of_fame import GUESTS
 from game.files.word_list import MAX_LETTERS
 from host_sim import lists
-from host_sim.party import saved_lists
+from host_sim.party import Party, saved_lists
 from host_sim.party.folder import SET_ASIDE
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.theme import GOLD
@@ -15,6 +15,20 @@ from host_sim.play.setup._widgets import Button, Label, Tick, Widget, heading, r
 
 _KIND, _NAME = "names", GUESTS
 _HOW = "Take turns to type, while the others look away.\nEach name vanishes when you press Enter."
+
+
+def clear_guests(party: Party) -> bool:
+    """Sets the guests' names aside, with no page open. Returns whether there were any."""
+    editor = Editor(party, party.game, repaint=lambda: None)
+    if name := _listed(editor):
+        _changes.delete_list(editor, _KIND, name)
+    return editor.changed
+
+
+def _listed(editor: Editor) -> str:
+    """The name of the guests' list as its file spells it, or "" if there is none."""
+    there = editor.lists.get(_KIND, [])
+    return next((name for name in there if name.lower() == _NAME.lower()), "")
 
 
 class Guests(Tab):
@@ -52,7 +66,7 @@ class Guests(Tab):
             found.append(
                 Button(row(236, 44, 0, 400), "Oops: type that name again", self._take_back)
             )
-        if name := self._listed():
+        if name := _listed(self._editor):
             alone = _ticks.playing(self._editor, _KIND) == [name]
             size = numbers(self._editor.games)["deck_size"].value(self._editor.settings)
             note = f"Each game deals up to {size} names. Change that under Times."
@@ -74,15 +88,10 @@ class Guests(Tab):
                 found.append(Button(row(374, 64, 840), "Yes, take them out", self._clear))
         return found
 
-    def _listed(self) -> str:
-        """The name of the guests' list as its file spells it, or "" if there is none."""
-        there = self._editor.lists.get(_KIND, [])
-        return next((name for name in there if name.lower() == _NAME.lower()), "")
-
     def _add(self, name: str) -> str:
         if name:
             editor, party = self._editor, self._editor.party
-            is_first = not self._listed()
+            is_first = not _listed(self._editor)
             known = [card.lower() for card in saved_lists.cards(party, _KIND, _NAME)]
             editor.save(lambda: saved_lists.add_cards(party, _KIND, _NAME, [name]))
             self._last = "" if lists.clean(name).lower() in known else lists.clean(name)
@@ -98,15 +107,15 @@ class Guests(Tab):
         """The name is not shown again, as the next guest may be the one who presses this."""
         editor = self._editor
         if self._last and len(saved_lists.cards(editor.party, _KIND, _NAME)) == 1:
-            _changes.delete_list(editor, _KIND, self._listed())
+            _changes.delete_list(editor, _KIND, _listed(self._editor))
         elif self._last:
-            _changes.change_card(editor, _KIND, self._listed(), self._last, "", "")
+            _changes.change_card(editor, _KIND, _listed(self._editor), self._last, "", "")
         self._last, self.wants_focus = None, self._field
         self._count -= 1
         editor.say("The last name is out of the hat. Type it again")
 
     def _play(self, alone: bool) -> None:
-        ticked = [self._listed()] if alone else self._editor.lists[_KIND]
+        ticked = [_listed(self._editor)] if alone else self._editor.lists[_KIND]
         self._editor.say(_ticks.choose(self._editor, _KIND, ticked))
 
     def _ask(self) -> None:
@@ -115,6 +124,6 @@ class Guests(Tab):
             self._editor.say("Take all the guests' names out of the hat?", bad=True)
 
     def _clear(self) -> None:
-        _changes.delete_list(self._editor, _KIND, self._listed())
+        _changes.delete_list(self._editor, _KIND, _listed(self._editor))
         self._count, self._asking, self._last = 0, False, None
         self._editor.say(f"The hat is empty. The old names are in the party's folder {SET_ASIDE}")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.deck_of_fame import GUESTS
-from host_sim import few
+from host_sim import counted, few
 from host_sim.party.folder import SET_ASIDE
 from host_sim.play.setup import _changes, _ticks
 from host_sim.play.setup._editor import Editor, Tab
@@ -65,10 +65,26 @@ class Lists(Tab):
             found.append(Tick(box, name, partial(self._toggle, name), name in ticked))
             if (self.kind, name.lower()) != ("names", GUESTS.lower()):  # Those are secret.
                 views.append(Button(view, "View", partial(self._view, name)))
-        self._path.box = row(404, 52, 0, 840) if self._deleted else row(404, 52)
+        return [*found, self._path, *views, *self._beside_path()]
+
+    def _beside_path(self) -> list[Widget]:
+        """The buttons that take their width from the line for a path."""
+        actions = {}
         if self._deleted:
-            views.append(Button(row(404, 52, 852), f"Undo: {self._deleted[-1][0]}", self._undo))
-        return [*found, self._path, *views]
+            actions[f"Undo: {self._deleted[-1][0]}"] = self._undo
+        if seen := len(self._editor.party.evening.seen):
+            actions[f"Forget {counted(seen, 'seen card')}"] = self._forget_seen
+        self._path.box = row(404, 52)
+        buttons: list[Widget] = []
+        for text, action in actions.items():
+            self._path.box.w -= 328
+            buttons.append(Button(row(404, 52, self._path.box.w + 12, 316), text, action))
+        return buttons
+
+    def _forget_seen(self) -> None:
+        self._editor.party.evening.seen.clear()
+        self._editor.changed = True
+        self._editor.say("The next game may deal any card")
 
     def check(self) -> None:
         for kind, ticked in self._drafts.items():

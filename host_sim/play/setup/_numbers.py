@@ -1,25 +1,21 @@
-"""The tabs for teams, and for times and rules."""
+"""The tab for times and rules."""
 
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.files.declared import DECLARED, TEAM_KEYS, Defaults
+from game.files.declared import DECLARED, Defaults
 from game.files.settings import Settings
-from game.files.settings_text import MAX_NAME
-from game.files.text import tidy
-from game.looks import TEAM_COLOURS
 from game.rules import Game
 from host_sim import UserError
 from host_sim.play.drawing.brush import HEAVY
-from host_sim.play.drawing.picture import pastel
 from host_sim.play.drawing.theme import WHITE
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
-from host_sim.play.setup._widgets import Button, Label, Pager, Widget, grid, heading, row
+from host_sim.play.setup._widgets import Button, Label, Pager, Widget, row
 
-_TEAMS = "teams"  # This setting has a tab of its own.
+TEAMS = "teams"  # This setting has a tab of its own.
 #: What + gives a setting that is off. The rulebook's easy rule is ten cards.
 _WHEN_SWITCHED_ON = {"cards_to_win": 10}
 
@@ -67,48 +63,6 @@ def _used_by(game: type[Game]) -> list[str]:
     return shared + list(game.own_settings)
 
 
-class Teams(Tab):
-    title = "Teams"
-
-    def __init__(self, editor: Editor) -> None:
-        self._editor = editor
-        self._teams = numbers(editor.games)[_TEAMS]
-        self._names = []
-        for team, cell in enumerate(grid(row(132, 316), 2, 3, gap=24)):
-            name = editor.settings.team_names[team]
-            default = Settings().team_names[team]
-            text = "" if name == default else name
-            box = FRect(cell.left + 60, cell.top + 8, cell.w - 60, 68)
-            self._names.append(Field(box, text, default, MAX_NAME, partial(self._rename, team)))
-
-    def widgets(self) -> list[Widget]:
-        count = self._teams.value(self._editor.settings)
-        least, most = self._teams.least, self._teams.most
-        widgets: list[Widget] = [
-            heading(row(4, 60, 0, 300), "How many teams?"),
-            Label(row(72, 36), "Deck of Fame takes up to six. The other games use the first two."),
-        ]
-        for number, box in enumerate(grid(row(4, 60, 300, 420), most - least + 1), least):
-            choose = partial(self._editor.set, _TEAMS.upper(), number)
-            widgets.append(Button(box, str(number), choose, number == count))
-        for team, field in enumerate(self._names[:count]):
-            box = FRect(field.box.left - 60, field.box.top, 44, field.box.h)
-            widgets += [
-                Label(box, str(team + 1), 52, pastel(TEAM_COLOURS[team]), HEAVY, 0.5),
-                field,
-            ]
-        return widgets
-
-    def _rename(self, team: int, name: str) -> str:
-        name = tidy(name)
-        count = self._teams.value(self._editor.settings)
-        for other_team, other_name in enumerate(self._editor.settings.team_names[:count]):
-            if other_team != team and other_name.lower() == name.lower():
-                raise UserError(f"another team is already called {name}")
-        self._editor.set(TEAM_KEYS[team], name or None)
-        return name
-
-
 class Times(Tab):
     title = "Times"
 
@@ -116,7 +70,7 @@ class Times(Tab):
         self._editor = editor
         self._pager = Pager(row(8, 440), 2, 4, gap=44)
         self._numbers = [
-            number for number in numbers(editor.games).values() if number.name != _TEAMS
+            number for number in numbers(editor.games).values() if number.name != TEAMS
         ]
         self._fields: dict[Number, Field] = {}
 

@@ -1,4 +1,4 @@
-"""The tabs, the focus, and the way out."""
+"""The tabs, the page's events, and the way out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.interface import BIG_BUTTON, SIDE_BUTTON
 from host_sim import UserError
 from host_sim.party import Party
 from host_sim.play.drawing.theme import RED
@@ -15,14 +16,19 @@ from host_sim.play.setup._buttons import Buttons
 from host_sim.play.setup._drop import Drop
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
+from host_sim.play.setup._focus import Focus
 from host_sim.play.setup._frame import Frame
 from host_sim.play.setup._guests import Guests
 from host_sim.play.setup._lists import Lists
 from host_sim.play.setup._mistakes import Mistakes
-from host_sim.play.setup._numbers import Teams, Times
+from host_sim.play.setup._numbers import Times
+from host_sim.play.setup._players import Players
 from host_sim.play.setup._send import Send
+from host_sim.play.setup._teams import Teams
 from host_sim.play.setup._widgets import Button, Widget, grid
 
+#: The event for a linked buzzer's press. It has a `button`.
+BUZZER_PRESS = pygame.event.custom_type()
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -31,6 +37,7 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 _TAB_STEPS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_CLICKER_KEYS = (*_TAB_STEPS, pygame.K_LEFT, pygame.K_RIGHT)
 _KEY_REPEAT_MS = (400, 40)
 
 
@@ -52,25 +59,28 @@ class SetUpPage:
         controls: Controls,
         repaint: Callable[[], None] = lambda: None,
         game: str = "",
+        is_keyless: bool = False,
     ) -> None:
         """It calls `repaint` to be redrawn in the middle of slow work.
 
-        `game` is the one that is being played, if that is not the party's first.
+        `game` is the one that is being played, if that is not the party's first. If
+        `is_keyless`, the big and side buttons work the page, until a key of a keyboard is pressed.
         """
         self.done = False
         self._controls = controls
         self._editor = editor = Editor(party, game or party.game, repaint)
         self._buttons = Buttons(editor, controls)
         self._lists = Lists(editor, self._take, self._show)
-        self._tabs = [Teams(editor), Times(editor), self._lists, Guests(editor), self._buttons]
-        self._tabs.append(Send(editor))
+        self._tabs = [Teams(editor), Players(editor), Times(editor), self._lists, Guests(editor)]
+        self._tabs += [self._buttons, Send(editor)]
         if editor.mistakes:
             self._tabs.insert(0, Mistakes(editor))
         self._drops: list[Drop] = []  # The first is being asked about.
         self._drop_kind = ""
         self._tab: Tab = self._tabs[0]
         self._frame = Frame()
-        self._focus = FRect()
+        self._focus = Focus(editor, self._widgets)
+        self._focus.is_keyless = is_keyless
         self._typing = False
         self._refusals: list[str] = []  # the problems that last kept the page open
         self._show(self._tab)
@@ -90,7 +100,8 @@ class SetUpPage:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.DROPBEGIN):
             self._editor.say("")
         with self._editor.telling():
-            self._handle(event)
+            if not (self._focus.is_keyless and self._handle_without_keys(event)):
+                self._handle(event)
         if self._drops and self._tab is not self._drops[0]:
             self._show(self._drops[0])
         if widget := self._tab.wants_focus:
@@ -101,17 +112,38 @@ class SetUpPage:
     def paint(self, surface: pygame.Surface) -> None:
         """Paints the whole page, at any size."""
         brush = self._frame.paint(surface, self._editor, self._keys())
-        focused = self._focused()
+        focused = self._focus.widget()
         for widget in self._widgets():
             widget.paint(brush, widget.box == focused.box)
 
     def _keys(self) -> str:
         if self._buttons.listening is not None:
             return "Esc cancel"
+        if self._focus.is_keyless:
+            return "Side button: move · Big button: choose"
         rest = "PageDown next tab · Esc play"
         if self._tab not in self._tabs:
             rest = "Esc cancel" if self._drops else "Esc back"
         return f"Tab move · Enter choose · {rest}"
+
+    def _handle_without_keys(self, event: pygame.Event) -> bool:
+        """Returns whether the event was a press on a pad, a clicker or a linked buzzer."""
+        if event.type == pygame.KEYDOWN and event.key not in _CLICKER_KEYS:
+            self._focus.is_keyless = False
+            return False
+        is_press = event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
+        if event.type == BUZZER_PRESS:
+            button = event.button
+            self._buttons.listening = None
+        elif is_press and self._buttons.listening is None:
+            button = self._controls.button(event)
+        else:
+            return False
+        if button == SIDE_BUTTON:
+            self._focus.step(1)
+        elif button == BIG_BUTTON and isinstance(focused := self._focus.widget(), Button):
+            focused.press()
+        return True
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -127,14 +159,14 @@ class SetUpPage:
                 self._buttons.hear(event)
             case pygame.KEYDOWN:
                 self._key(key_of(event), getattr(event, "mod", 0))
-            case pygame.TEXTINPUT if isinstance(field := self._focused(), Field):
+            case pygame.TEXTINPUT if isinstance(field := self._focus.widget(), Field):
                 field.type(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._buttons.listening = None
                 self._click(self._frame.point(event.pos))
 
     def _key(self, key: int, mod: int) -> None:
-        focused = self._focused()
+        focused = self._focus.widget()
         if key == pygame.K_ESCAPE:
             if not self._tab.go_back():
                 self._leave()
@@ -142,11 +174,11 @@ class SetUpPage:
             index = self._tabs.index(self._tab) + _TAB_STEPS[key]
             self._show(self._tabs[index % len(self._tabs)])
         elif key == pygame.K_TAB:
-            self._step(-1 if mod & pygame.KMOD_SHIFT else 1)
+            self._focus.step(-1 if mod & pygame.KMOD_SHIFT else 1)
         elif isinstance(focused, Field) and key not in (pygame.K_UP, pygame.K_DOWN):
             self._key_in_field(focused, key, mod)
         elif key in _ARROWS:
-            self._go(pygame.Vector2(_ARROWS[key]))
+            self._focus.go(pygame.Vector2(_ARROWS[key]))
         elif isinstance(focused, Button) and key in (*_ENTER, pygame.K_SPACE):
             focused.press()
 
@@ -154,7 +186,7 @@ class SetUpPage:
         if key in _ENTER:
             field.commit()
             if not (field.repeats or self._drops):
-                self._step(1)
+                self._focus.step(1)
         else:
             is_command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
             field.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt.
@@ -162,7 +194,8 @@ class SetUpPage:
     def _click(self, point: pygame.Vector2) -> None:
         for widget in self._widgets():
             if isinstance(widget, Button | Field) and widget.box.collidepoint(point):
-                self._focus_on(widget)
+                self._focus.is_keyless = False
+                self._focus.move_to(widget)
                 if isinstance(widget, Button):
                     widget.press()
                 return
@@ -177,52 +210,10 @@ class SetUpPage:
         ]
         return [*self._tab.widgets(), *tabs, Button(last, "Play  ›", self._leave, colour=RED)]
 
-    def _stops(self) -> list[Widget]:
-        return [
-            widget
-            for widget in self._widgets()
-            if isinstance(widget, Field) or (isinstance(widget, Button) and widget.tab_stop)
-        ]
-
-    def _focused(self) -> Widget:
-        """The widget with the focus, or the nearest one if that has gone."""
-        centre = pygame.Vector2(self._focus.center)
-        return min(self._stops(), key=lambda widget: centre.distance_to(widget.box.center))
-
-    def _focus_on(self, widget: Widget) -> None:
-        if isinstance(field := self._focused(), Field) and field is not widget:
-            with self._editor.telling():  # What is refused stays there, marked.
-                field.commit()
-        self._focus = widget.box
-        if isinstance(widget, Field):
-            widget.select()
-
-    def _step(self, way: int) -> None:
-        stops = self._stops()
-        index = [stop.box for stop in stops].index(self._focused().box)
-        self._focus_on(stops[(index + way) % len(stops)])
-
-    def _go(self, way: pygame.Vector2) -> None:
-        here = self._focused().box
-
-        def distance(widget: Widget) -> float:
-            gap = pygame.Vector2(widget.box.center) - here.center
-            return gap.dot(way) + abs(gap.cross(way)) * (8 if way.x else 0.2)
-
-        centre = pygame.Vector2(here.center)
-        ahead = [stop for stop in self._stops() if (stop.box.center - centre).dot(way) > 20]
-        if ahead:
-            self._focus_on(min(ahead, key=distance))
-
     def _show(self, tab: Tab, widget: Widget | None = None) -> None:
-        if isinstance(field := self._focused(), Field):
-            with self._editor.telling():
-                field.commit()
+        self._focus.save_typing()
         self._tab, self._buttons.listening = tab, None
-        widget = widget or self._stops()[0]
-        self._focus = widget.box
-        if isinstance(widget, Field):
-            widget.select()
+        self._focus.put(widget or self._focus.stops()[0])
 
     def _take(self, path: Path) -> None:
         if not self._drops:  # Files that are dropped together go to the same game.
@@ -264,7 +255,7 @@ class SetUpPage:
 
     def _follow_typing(self, insist: bool) -> None:
         """An input method, as for Japanese, takes the letter keys while text input is on."""
-        typing = not self.done and isinstance(self._focused(), Field)
+        typing = not self.done and isinstance(self._focus.widget(), Field)
         if typing != self._typing or insist:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()

@@ -46,6 +46,17 @@ def choose(editor: Editor, kind: str, ticked: Sequence[str]) -> str:
     return f"{sharing}, so it changed there as well" if changed else ""
 
 
+def tick_within_limits(editor: Editor, kind: str, ticked: list[str]) -> None:
+    """Ticks those of them that exist, and others too if the game would have too few."""
+    there = editor.lists.get(kind, [])
+    least, most = limits(editor, kind)
+    kept = [name for name in there if name in ticked]
+    if len(kept) < least:
+        kept = [*kept, *(name for name in there if name not in kept)][:most]
+    if least <= len(kept) <= most and set(kept) != set(playing(editor, kind)):
+        choose(editor, kind, kept)
+
+
 def _selects(names: list[str], lists: dict[str, list[str]], wanted: dict[str, list[str]]) -> bool:
     """Whether BUZZER_LISTS = `names` plays exactly the wanted lists in every folder."""
     return all(_dealt(lists[kind], names) == wanted[kind] for kind in wanted)

@@ -1,19 +1,177 @@
-"""Catch Phrase does not know which words were guessed, so the room sees only the category."""
+"""Catch Phrase for the room. The game knows no teams in a round, so this follows the buzzer."""
 
 from dataclasses import replace
 
-from game.catch_phrase import CatchPhrase
+from game import rules
+from game.catch_phrase import ROUND, CatchPhrase
 from game.show.scene import Scene
-from host_sim.play.drawing.picture import Stage, printable
-from host_sim.play.views._view import View
+from host_sim.party.evening.turns import Lineup
+from host_sim.play.commands import Command, Offer
+from host_sim.play.drawing.picture import Stage, Word, printable
+from host_sim.play.plug import Chime
+from host_sim.play.views._view import View, reworded
+
+_POINT_AND_BONUS = 2
 
 
 class PhraseView(View):
     game_class = CatchPhrase
     game: CatchPhrase
+    has_turns = True
+
+    def __init__(self, game: rules.Game, lineup: Lineup, first_team: int) -> None:
+        super().__init__(game, lineup, first_team)
+        self._match = game.match
+        self._holder = self._first_team  # the team that has the buzzer, or had it at time's up
+        self._scores_at_time_up: list[int] = []  # empty but between rounds
+        self._word = ""  # the word that the room must not see yet
+        self._is_passed = False
+        self._gone: list[Word] = []  # in this round
+        self._last_gone: Word | None = None
+
+    def follow(self, event: str, text: str, team: int) -> None:
+        super().follow(event, text, team)
+        if self.game.match is not self._match:
+            self._begin_match(is_switched_off=event == "sleep")
+        if event == "round":
+            self._begin_round()
+        elif event == "word":
+            self._take_word(text)
+        elif event == "pass" and not self._is_passed:
+            self._is_passed = True
+            self._lineup.end_turn(self._holder)
+        elif event == "time_up":
+            self._scores_at_time_up = list(self._match.scores)
+        elif event == "category" or (event == "score" and self._points() >= _POINT_AND_BONUS):
+            self._show_last_word()
+
+    def obey(self, command: Command) -> None:
+        if command is Command.SHOW_WORD:
+            self._show_last_word()
+        else:
+            super().obey(command)
+
+    def offers(self) -> tuple[Offer, ...]:
+        if self._awaits_bonus():
+            return (*super().offers(), Offer(Command.SHOW_WORD, "Show the last word"))
+        return super().offers()
+
+    def teams_up(self) -> tuple[int, ...]:
+        return () if self._match.winners else (self._team_up(),)
+
+    def named(self, scene: Scene) -> Scene:
+        team = self._team_up()
+        if scene.caption_kind == rules.WINNER or scene.asleep:
+            return scene
+        if scene.phase != rules.READY:
+            return reworded(scene, team=team, heading=self._for_team(team))
+        if self._awaits_bonus():
+            heading = f"Caught: {self.game.team_name(self._holder)}"
+            return reworded(scene, heading=heading, button_line="others: point, bonus?")
+        category = self.game.category()
+        public = reworded(scene, guessing=False, caption_kind="", note="", team=team)
+        if self._lineup.up(team):
+            up = self._gives_clues(team)
+            return reworded(public, heading=category, caption=up, caption_kind=rules.TEAM)
+        return reworded(public, heading="Category", caption=category)
 
     def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
         stage = super().for_room(stage, scene, paused)
-        if scene.guessing and not scene.asleep:
-            return replace(stage, heading=printable(self.game.category()))
-        return stage
+        team = self._team_up()
+        category = printable(self.game.category())
+        if scene.asleep:
+            return stage
+        if scene.phase == ROUND:
+            last = self._not_secret([self._last_gone] if self._last_gone else [])
+            stage = replace(stage, words=last)
+            if paused or not scene.guessing:
+                return stage
+            player = self._lineup.up(team)
+            caption = self._for_team(team) if player else f"Guess, {self.game.team_name(team)}!"
+            return replace(stage, heading=category, caption=printable(caption), kind=rules.TEAM)
+        if scene.phase != rules.READY:
+            return stage
+        stage = replace(stage, words=self._round_words())
+        if stage.kind == rules.WINNER:
+            return stage
+        if self._awaits_bonus():
+            heading = printable(f"Next: {self._gives_clues(team)}")
+            return replace(stage, heading=heading, caption=self._call(), aside=self._how_to_score())
+        if self._lineup.up(team):
+            return replace(stage, heading=f"Category: {category}")
+        return replace(stage, aside=printable(f"{self.game.team_name(team)} to start"))
+
+    def for_clue_giver(self, stage: Stage, scene: Scene) -> Stage:
+        if self._awaits_bonus() and scene.guessing:
+            aside = f"{self._how_to_score()}. Next: {printable(self._gives_clues(self._team_up()))}"
+            return replace(stage, heading=self._call(), aside=aside)
+        return super().for_clue_giver(stage, scene)
+
+    def _begin_match(self, is_switched_off: bool) -> None:
+        self._match = self.game.match
+        self._holder = self._first_team
+        self._scores_at_time_up = []
+        if is_switched_off:
+            self._word = ""
+            self._gone = []
+
+    def _begin_round(self) -> None:
+        self._holder = self._team_up()
+        self._scores_at_time_up = []
+        self._last_gone = Word(printable(self._word), Word.LAST) if self._word else None
+        self._word = ""
+        self._gone = []
+
+    def _take_word(self, word: str) -> None:
+        if self._word:
+            self._put_word_away(Word.PASSED if self._is_passed else Word.GUESSED)
+            if not self._is_passed:
+                self._lineup.end_turn(self._holder)
+                self._holder = 3 - self._holder
+        self._word = word
+        self._is_passed = False
+
+    def _show_last_word(self) -> None:
+        if self._awaits_bonus():
+            self._put_word_away(Word.PASSED if self._is_passed else Word.LAST)
+            self.chime = Chime.REVEAL
+
+    def _put_word_away(self, fate: str) -> None:
+        self._last_gone = Word(printable(self._word), fate)
+        self._gone.append(self._last_gone)
+        self._word = ""
+
+    def _awaits_bonus(self) -> bool:
+        return bool(self._word) and self.game.phase == rules.READY
+
+    def _scorers(self) -> list[int]:
+        """The teams that have gained points since time was up."""
+        pairs = zip(self._match.scores, self._scores_at_time_up, strict=False)
+        return [team for team, (now, then) in enumerate(pairs, 1) if now > then]
+
+    def _points(self) -> int:
+        return sum(self._match.scores) - sum(self._scores_at_time_up)
+
+    def _team_up(self) -> int:
+        """The team that is guessing, or will start the next round."""
+        scorers = self._scorers()
+        return 3 - scorers[0] if len(scorers) == 1 else self._holder
+
+    def _call(self) -> str:
+        if scorers := self._scorers():
+            return printable(f"Bonus guess for {self.game.team_name(scorers[0])}")
+        return printable(f"Caught: {self.game.team_name(self._holder)}")
+
+    def _how_to_score(self) -> str:
+        if self._scorers():
+            return "Tap your button again if it is right"
+        other = printable(self.game.team_name(3 - self._holder))
+        return f"{other}: tap your button for a point, and again for the bonus"
+
+    def _round_words(self) -> tuple[Word, ...]:
+        hidden = (Word("?", Word.LAST),) if self._word else ()
+        return self._not_secret(self._gone) + hidden
+
+    def _not_secret(self, words: list[Word]) -> tuple[Word, ...]:
+        """A short list may deal a word again, and then it is a secret again."""
+        return tuple(word for word in words if word.text != printable(self._word))

@@ -1,15 +1,17 @@
-"""Chart Race for the room: the board's six places, and at the end the two collections."""
+"""Chart Race for the room: the performers, the board, and at the end the two collections."""
 
 from dataclasses import replace
 
+from game import rules
 from game.chart_race import ChartRace
 from game.chart_race.cards import WAYS, Card, Round
-from game.chart_race.table import ARTIST, CHECK, LOOK, PICK, SET, VERDICT
+from game.chart_race.table import ARTIST, BATTLE, CHECK, FACE_OFF, LOOK, OVER, PICK, SET, VERDICT
 from game.interface import BIG_BUTTON
 from game.show.scene import Scene
 from host_sim import counted
 from host_sim.play.drawing.picture import TICK, Option, Place, Stage, printable
-from host_sim.play.views._view import View
+from host_sim.play.plug import Chime
+from host_sim.play.views._view import View, reworded
 
 _DOUBLE_TAP_MS = 1000  # A press this soon after the hand-over is still the last player's.
 #: By phase, in place of the headings that are meant for the performer.
@@ -19,6 +21,7 @@ _ROOM_HEADINGS = {LOOK: "Picking in secret", SET: "Get ready to guess"}
 class RaceView(View):
     game_class = ChartRace
     game: ChartRace
+    has_turns = True
     #: The round and the team whose performer has asked to see their cards again.
     _hand_asked_by: tuple[Round | None, int] = (None, 0)
 
@@ -27,6 +30,41 @@ class RaceView(View):
         if game.phase == SET and button == BIG_BUTTON and now >= scene.event_at + _DOUBLE_TAP_MS:
             self._hand_asked_by = (game.round_on_show(), game.match.team)
 
+    def follow(self, event: str, text: str, team: int) -> None:
+        super().follow(event, text, team)
+        cards = self.game.round_on_show()
+        if event == "round_over":
+            self._lineup.end_turn(1, 2)
+        elif event == "score" and cards and self.game.phase == ARTIST:
+            self.chime = Chime.REVEAL if cards.on_show.owner == team else Chime.STEAL
+
+    def teams_up(self) -> tuple[int, ...]:
+        if self.game.phase == OVER:
+            return ()
+        return (self.game.match.team,) if self.game.match.team else (1, 2)
+
+    def is_humming(self) -> bool:
+        """Teammates hum in a battle, and the last of the ways is the kazoo."""
+        cards = self.game.round_on_show()
+        if cards and self.game.phase == ARTIST:
+            return cards.on_show.way == WAYS[-1]
+        return self.game.phase == BATTLE
+
+    def named(self, scene: Scene) -> Scene:
+        player = self._lineup.up(scene.team)
+        if scene.phase == rules.READY and self.game.steps.nine:
+            return reworded(scene, caption=self._pairing() or scene.caption)
+        if scene.phase == FACE_OFF:
+            return reworded(scene, heading=self._pairing() or scene.heading)
+        if not player:
+            return scene
+        if scene.phase in (LOOK, SET):
+            what = "look alone" if scene.phase == LOOK else "perform"
+            return reworded(scene, caption=f"{player} to {what}")
+        if scene.phase == ARTIST:
+            return reworded(scene, heading=f"{scene.heading}: {player}")
+        return reworded(scene, heading=self._for_team(scene.team))
+
     def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
         stage = replace(super().for_room(stage, scene, paused), goal=self._goal())
         cards = self.game.round_on_show()
@@ -34,12 +72,16 @@ class RaceView(View):
             return stage
         if scene.phase == VERDICT:  # The players need the prompt to settle a challenge.
             return replace(stage, aside=printable(self.game.steps.referee.prompt))
+        if scene.phase == FACE_OFF and self._pairing():
+            return replace(stage, aside=self.game.heading())
         if not cards:
             return stage
         if scene.winners:
             return replace(stage, finish=self._collections(cards))
         board = tuple(self._place(cards, team, way) for team in (1, 2) for way in WAYS)
         heading = _ROOM_HEADINGS.get(scene.phase, stage.heading)
+        if scene.phase in (PICK, ARTIST):
+            heading = printable(self._for_team(scene.team))
         return self._with_progress(replace(stage, board=board, heading=heading), scene, cards)
 
     def for_clue_giver(self, stage: Stage, scene: Scene) -> Stage:
@@ -56,6 +98,13 @@ class RaceView(View):
 
     def press_hint(self, scene: Scene) -> str:
         return "see your cards" if scene.phase == SET else ""
+
+    def _pairing(self) -> str:
+        """Empty if there are no players."""
+        if not any(self._lineup.members.values()):
+            return ""
+        first, second = (self._lineup.up(team) or self.game.team_name(team) for team in (1, 2))
+        return f"{first} against {second}"
 
     def _with_progress(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
         if scene.phase == LOOK:

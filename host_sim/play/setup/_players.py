@@ -1,0 +1,136 @@
+"""The tab for the players: who is here, in which team, in what order, and which team starts."""
+
+import math
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.looks import TEAM_COLOURS
+from host_sim import counted, lists
+from host_sim.party.evening.players import MAX_LETTERS, Player, check_name, in_teams
+from host_sim.play.drawing.brush import HEAVY, mix
+from host_sim.play.drawing.picture import pastel
+from host_sim.play.drawing.theme import INK
+from host_sim.play.setup._editor import Editor, Tab
+from host_sim.play.setup._field import Field
+from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, grid, row
+
+_ROWS = 4
+_OPTIONAL = "Players are optional. With them, every screen says whose turn it is."
+_HOW = "Each team takes turns in this order. Choose a player to rename, move or remove."
+
+
+class Players(Tab):
+    title = "Players"
+
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._evening = editor.party.evening
+        hint = "A player's name, then Enter"
+        self._new_name = Field(row(0, 60, 0, 520), "", hint, MAX_LETTERS, self._add)
+        self._new_name.repeats = True
+        self._pagers: dict[tuple[int, int, int], Pager] = {}  # by team, and by layout
+        self._select("")
+
+    def widgets(self) -> list[Widget]:
+        players = self._players()
+        count = max([self._team_count(), *(player.team for player in players)])
+        found: list[Widget] = [self._new_name]
+        if players:
+            found.append(Button(row(0, 60, 868), "Shuffle the teams", self._shuffle))
+            found.append(Label(row(0, 60, 544, 300), counted(len(players), "player"), 28))
+        for team, box in enumerate(grid(row(76, 316), count, gap=20), 1):
+            names = [player.name for player in players if player.team == team]
+            found += self._team(team, count, box, names)
+        if self._selected not in (player.name for player in players):
+            return [*found, Label(row(404, 52), _HOW if players else _OPTIONAL, 26)]
+        actions = {"Next team": self._move, "Earlier turn": self._promote, "Remove": self._remove}
+        boxes = grid(row(404, 52, 432), len(actions))
+        return [*found, self._name, *map(Button, boxes, actions, actions.values())]
+
+    def _team(self, team: int, count: int, box: FRect, names: list[str]) -> list[Widget]:
+        colour = pastel(TEAM_COLOURS[team - 1])
+        title = self._editor.settings.team_names[team - 1]
+        starts = team == self._evening.turns.first_team
+        tick = FRect(box.left, box.top + 44, 164, 42)
+        found: list[Widget] = [
+            Label(FRect(box.topleft, (box.w, 40)), title, 32, colour, HEAVY),
+            Tick(tick, "Starts", partial(self._start, team), starts),
+        ]
+        cells = FRect(box.left, box.top + 98, box.w, 180)
+        across = min(6 // count, max(1, math.ceil(len(names) / _ROWS)))
+        pager = self._pagers.setdefault((team, count, across), Pager(cells, across, _ROWS, gap=8))
+        for cell, name in pager.cells(names):
+            select = partial(self._choose, name)
+            is_selected = name == self._selected
+            found.append(Button(cell, name, select, is_selected, colour=mix(colour, INK, 0.6)))
+        return found + pager.turner(FRect(box.left, box.bottom - 32, 170, 32), len(names))
+
+    def _players(self) -> list[Player]:
+        return self._evening.players(self._editor.settings)
+
+    def _team_count(self) -> int:
+        return self._evening.team_count(self._editor.settings)
+
+    def _save(self, players: Sequence[Player]) -> None:
+        self._editor.save_players(in_teams(players, self._team_count()))
+
+    def _select(self, name: str) -> None:
+        self._selected = name
+        self._name = Field(row(404, 52, 0, 420), name, "", MAX_LETTERS, self._rename)
+
+    def _choose(self, name: str) -> None:
+        self._select(name)
+        self.wants_focus = self._name
+
+    def _split(self) -> tuple[list[Player], Player, list[Player]]:
+        """Those listed before the selected player, that player, and those after."""
+        players = self._players()
+        index = [player.name for player in players].index(self._selected)
+        return players[:index], players[index], players[index + 1 :]
+
+    def _add(self, typed: str) -> str:
+        if name := lists.clean(typed):
+            check_name(name, self._players())
+            self._save([*self._players(), Player(name)])
+            team = self._editor.settings.team_names[self._players()[-1].team - 1]
+            self._editor.say(f"Welcome, {name}. You play for {team}")
+        return ""
+
+    def _rename(self, typed: str) -> str:
+        name = lists.clean(typed)
+        before, player, after = self._split()
+        check_name(name, before + after)
+        self._save([*before, Player(name, player.team), *after])
+        self._evening.rename(player.name, name)
+        self._selected = name
+        return name
+
+    def _move(self) -> None:
+        before, player, after = self._split()
+        self._save([*before, *after, Player(player.name, player.team % self._team_count() + 1)])
+
+    def _promote(self) -> None:
+        """The first of a team becomes its last."""
+        before, player, after = self._split()
+        teammates = [index for index, other in enumerate(before) if other.team == player.team]
+        others = before + after
+        others.insert(teammates[-1] if teammates else len(others), player)
+        self._save(others)
+
+    def _remove(self) -> None:
+        before, player, after = self._split()
+        self._save(before + after)
+        self._editor.say(f"Goodbye, {player.name}")
+        self.wants_focus = self._new_name
+
+    def _shuffle(self) -> None:
+        players = [Player(player.name) for player in self._players()]
+        random.shuffle(players)
+        self._save(players)
+
+    def _start(self, team: int) -> None:
+        self._evening.turns.start_with(team)
+        self._editor.changed = True
