@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import tempfile
 from itertools import product
 from pathlib import Path
 
@@ -14,9 +15,13 @@ from game.files.settings import Settings
 from game.show.scene import Scene
 from hal.parts.lettering import HEIGHT, LETTER_WIDTH, WIDTH
 from hal.parts.page import Page
+from host_sim.party.evening import Evening
+from host_sim.party.folder import PartyFolder
 from host_sim.play import launch
+from host_sim.play.commands import Command
 from host_sim.play.drawing import dial
 from host_sim.play.drawing.brush import Brush
+from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.theme import INK, PAPER, SLATE
 from host_sim.play.window import Window
 from host_sim.scripts import script
@@ -28,17 +33,20 @@ _PICKED = "1 tap|2 team1|3 side|6 side|7 tap|8 hold|12 tap|13 tap|14 tap|15 hold
 DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "chart-race": (
         _PICKED + "|20 tap|23 hold|27 tap|29 tap|31 tap|33 tap|58 tap|59 hold|63 tap|94 tap",
-        [(25.5, 35), (93.8, 97)],
+        [(25.5, 35), (93.8, 96.5)],
     ),
     "deck-of-fame": (
         "1 tap|2 tap|3 tap|4 tap|5 side|8 tap|9 tap|10 tap|11 side|15 tap|16.4 tap",
         [(15.3, 19.4)],
     ),
-    "top-of-the-pops": (
-        "1 side|2 team1|3.4 team2|4.6 team2|5.8 team1",
-        [(19.4, 23.6)],
+    "catch-phrase": (
+        "1 tap|2 tap|3.5 tap|5 tap|6 tap|7.2 tap|"
+        + "|".join(f"{at} team1" for at in range(11, 18)),
+        [(4, 10), (18.1, 21.5)],
     ),
 }
+EVENING_ENDS_MS = 18_000  # in the last game
+PLAYERS = "Ana = 1\nBen = 2\nCleo = 3\nDev = 1\nEli = 2\nFay = 3\nGus = 1"
 FRAME_MS = 100
 SIZE = (896, 504)
 HALF = (640, 360)  # The animation has two windows of this size.
@@ -62,20 +70,25 @@ def with_diagrams(page: str) -> str:
 class Recording(Window):
     """The real window, on a counted clock."""
 
-    def __init__(self, steps: str, stretches: list[tuple[float, float]]) -> None:
+    def __init__(self, steps: str, stretches: list[tuple[float, float]], evening: Evening) -> None:
         self.ms = 0
         self.frames: list[Image.Image] = []
         self._stretches = stretches
         settings = Settings()
         settings.team_names[:3] = ["Kids", "Grown-ups", "Grandparents"]
-        vars(settings).update(teams=3)
+        vars(settings).update(teams=3, round_seconds=7, cards_to_win=4)
         for lists in ("words", "prompts", "names", "artists"):
             setattr(settings, f"{lists}_folder", str(DRIVE / lists))
         super().__init__(settings, lambda: self.ms)
+        self.ui.evening = evening
         self._displays.main.window.size = SIZE
         self.buttons.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
+        if self.ui.dialogue.question is Command.DEAL:
+            self.ui.obey(Command.NO)
+        if self.scene.winners and self.ms == EVENING_ENDS_MS:
+            self.ui.obey(Command.END_EVENING)
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
             self.frames.append(self._both_windows())
         self.ms += FRAME_MS
@@ -98,16 +111,18 @@ class Recording(Window):
         return Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB"))
 
 
-def film() -> list[Image.Image]:
+def film(party: PartyFolder) -> tuple[list[Image.Image], Recording]:
+    """Returns the frames, and the last game's windows."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     random.seed(1)
     frames = []
+    evening = Evening(party, print)
     for game, (steps, stretches) in DEMO.items():
-        recording = Recording(steps, stretches)
+        recording = Recording(steps, stretches, evening)
         recording.open_tv()
         launch.play_on(recording, game)
         frames += recording.frames
-    return frames
+    return frames, recording
 
 
 def small_screen(scene: Scene) -> pygame.Surface:
@@ -127,18 +142,19 @@ def small_screen(scene: Scene) -> pygame.Surface:
     return screen
 
 
-def a_turn(is_linked: bool) -> Recording:
+def a_turn(party: PartyFolder, is_linked: bool) -> Recording:
     """Deck of Fame, stopped in a turn."""
     random.seed(2)
-    recording = Recording(DEMO["deck-of-fame"][0], [(19, 19)])
+    recording = Recording(DEMO["deck-of-fame"][0], [(19, 19)], Evening(party, print))
     recording.ui.secrecy.use_private_screen(is_linked)
     launch.play_on(recording, "deck-of-fame")
     return recording
 
 
-def linked_picture() -> pygame.Surface:
+def linked_picture(party: PartyFolder) -> pygame.Surface:
     """One moment of Deck of Fame, in the window and on a linked buzzer."""
-    recording = a_turn(is_linked=True)
+    recording = a_turn(party, is_linked=True)
+    scene = recording.ui.view.named(recording.scene)
     sheet = pygame.Surface((1440, 650))
     sheet.fill(PAPER)
     brush = Brush(sheet, 1, pygame.Vector2())
@@ -146,7 +162,7 @@ def linked_picture() -> pygame.Surface:
     brush.slab(pygame.FRect(20, 20, SIZE[0] + 28, SIZE[1] + 28), 16, (0, 0, 0))
     sheet.blit(recording.canvas().surface, (34, 34))
     brush.slab(pygame.FRect(1060, 20, 360, 532), 28, SLATE)
-    sheet.blit(pygame.transform.scale_by(small_screen(recording.scene), 2), (1112, 44))
+    sheet.blit(pygame.transform.scale_by(small_screen(scene), 2), (1112, 44))
     top = Brush(sheet, 0.64, pygame.Vector2(1240, 366) - pygame.Vector2(dial.CENTRE) * 0.64)
     dial.paint_case(top)
     dial.paint_buttons(top, "", [False] * 2, [""])
@@ -163,9 +179,17 @@ def linked_picture() -> pygame.Surface:
 def main() -> None:
     page = DOCS / "reference.md"
     page.write_text(with_diagrams(page.read_text("utf-8")), "utf-8")
-    frames = film()
-    pygame.image.save(a_turn(is_linked=False).canvas().surface, DOCS / "pictures/window.png")
-    pygame.image.save(linked_picture(), DOCS / "pictures/linked.png")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "players.txt").write_text(PLAYERS)
+        party = PartyFolder(Path(folder))
+        frames, last_game = film(party)
+        finale = pygame.Surface(SIZE)
+        tv_picture = last_game.composer.room_picture(last_game.picture())
+        Painter(finale, for_room=True).show(tv_picture, last_game.held, [], cheering=1500)
+        pygame.image.save(finale, DOCS / "pictures/finale.png")
+        window = a_turn(party, is_linked=False).canvas().surface
+        pygame.image.save(window, DOCS / "pictures/window.png")
+        pygame.image.save(linked_picture(party), DOCS / "pictures/linked.png")
     # One palette for all frames lets the file keep only what changes between them.
     width, height = frames[0].size
     sheet = Image.new("RGB", (width, height * len(frames[::8])))

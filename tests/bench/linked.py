@@ -2,9 +2,9 @@
 
     python -m tests.bench.linked --uf2 FILE --bootrom FILE [--pico-w] [--png FILE]
 
-It opens the real window, and plays Deck of Fame to its winner and a round of Chart Race. The window
-is closed between the two, so the Pico also plays alone and links again. The Pico's own game is
-Chart Race, which leaves it the least room.
+It opens the real windows, and hosts an evening for seven players: the three cardless games, each to
+its winner, and then the champions. The windows are closed between the games, so the Pico also plays
+alone and links again. The Pico's own game is Chart Race, which leaves it the least room.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from PIL import Image
 from hal.parts.page import Page
 from host_sim import cli
 from host_sim.deploy import firmware
+from host_sim.play.commands import Command
 from host_sim.play.link import Link
 from tests.bench import pico
 from tests.bench.figures import CLICK_HZ, SKETCHES
@@ -27,8 +28,16 @@ from tests.bench.pico import BIG, SIDE, TEAM1
 from tests.bench.wiring import dots, live_pico
 from tests.host.drive import put
 
-PARTY = b'BUZZER_DECK_SIZE = 3\nBUZZER_BATTLE_SECONDS = 3\nBUZZER_TEAM1_NAME = "Aunts"\n'
-WINDOW = (768, 432)
+PARTY = {
+    "settings.toml": b"""BUZZER_DECK_SIZE = 3
+BUZZER_BATTLE_SECONDS = 3
+BUZZER_ROUND_SECONDS = 12
+BUZZER_CARDS_TO_WIN = 6
+BUZZER_TEAM1_NAME = "Aunts"
+""",
+    "players.txt": b"Ana\nBen\nCy\nDi\nEd\nFlo\nGus\n",
+}
+WINDOW = (640, 360)
 
 
 class Players:
@@ -36,15 +45,18 @@ class Players:
 
     def __init__(self, board):
         self.board, self.hal, self.rows, self.failure = board, None, [], None
-        self._window = None
+        self._windows = None
 
     def play(self, game, moves, party):
         show = Link.show
 
         def watch(link):
             self.hal = link._hal
-            if self._window is False:
-                self._window = self.hal.canvas().surface.copy()
+            if not self.hal.room:
+                self.hal.ui.obey(Command.ROOM)
+            if self._windows is False:
+                panes = (self.hal, self.hal.room)
+                self._windows = [pane.canvas().surface.copy() for pane in panes]
             show(link)
 
         def make_moves():
@@ -80,9 +92,9 @@ class Players:
     def look(self):
         """Keeps both screens, and checks that a secret is on the small one alone."""
         time.sleep(1.2)
-        self._window = False
-        self.until(lambda: self._window)
-        scene, lit = self.hal.scene, dots(self.board.of("screen")[-1])
+        self._windows = False
+        self.until(lambda: self._windows)
+        scene, lit = self.hal.ui.view.named(self.hal.scene), dots(self.board.of("screen")[-1])
         if scene.guessing:
             secret = scene.question.options[0] if scene.question else scene.caption
             assert repr(secret) not in repr(self.hal.picture())
@@ -91,20 +103,28 @@ class Players:
             for text, left, top, scale in page.lines[1:]:
                 across = range(left, left + 6 * scale * len(text))
                 assert not text or any(x in across and 0 <= y - top < 12 * scale for x, y in lit)
-        row = Image.new("RGB", (WINDOW[0] + 400, WINDOW[1]), "grey")
-        pixels = pygame.image.tobytes(pygame.transform.smoothscale(self._window, WINDOW), "RGB")
-        row.paste(Image.frombytes("RGB", WINDOW, pixels))
+        row = Image.new("RGB", (2 * WINDOW[0] + 400, WINDOW[1]), "grey")
+        for place, window in enumerate(self._windows):
+            pixels = pygame.image.tobytes(pygame.transform.smoothscale(window, WINDOW), "RGB")
+            row.paste(Image.frombytes("RGB", WINDOW, pixels), (place * WINDOW[0], 0))
         small = Image.new("L", (128, 64))
         for dot in lit:
             small.putpixel(dot, 255)
-        row.paste(small.resize((384, 192), Image.Resampling.NEAREST), (WINDOW[0] + 8, 60))
+        row.paste(small.resize((384, 192), Image.Resampling.NEAREST), (2 * WINDOW[0] + 8, 60))
         for place, colour in enumerate(self.board.of("pixels")[-1]["colours"]):
-            left = WINDOW[0] + 8 + 24 * place
+            left = 2 * WINDOW[0] + 8 + 24 * place
             row.paste(f"#{colour}", (left, 280, left + 22, 302))
         self.rows.append(row)
 
 
 def deck_of_fame(players):
+    players.board.press(SIDE, 0.3, 1.1)  # This marks "Choose it".
+    players.press(BIG, "Ready")
+    players.press(BIG, "Look", 2.6)
+    players.look()
+    for pin, phase in ((BIG, "Look"), (BIG, "Ready"), (SIDE, "Ready"), (SIDE, "Ready")):
+        players.press(pin, phase)
+    players.look()
     for after in ("Between", "Between", "Over"):
         players.press(BIG, "Turn")
         if players.hal.scene.round == 1:
@@ -134,9 +154,37 @@ def chart_race(players):
     for phase in ["Artist"] * 5 + ["Check"]:
         players.press(BIG, phase)
     time.sleep(1.5)
-    players.press(BIG, "Ready")
+    players.press(BIG, "Over")
     players.look()
-    assert players.hal.scene.scores == [6, 0] and players.hal.scene.round == 2
+    assert players.hal.scene.scores == [6, 0] and players.hal.scene.winners == (1,)
+
+
+def catch_phrase_and_the_end(players):
+    ui = players.hal.ui
+    for _ in range(2):
+        players.press(BIG, "Round")
+    players.look()
+    players.until(lambda: players.hal.scene.phase == "Ready", 20)
+    players.look()
+    while not players.hal.scene.winners:
+        players.press(TEAM1, "Ready")
+    players.look()
+    players.board.press(SIDE, 2.8, 1.1)
+    players.until(lambda: ui.is_choosing)
+    while ui.menu.entries[ui.menu.mark].command is not Command.END_EVENING:
+        players.board.press(SIDE, 0.3, 1.1)
+    players.look()
+    players.board.press(BIG, 0.2, 1.1)
+    players.until(lambda: ui.closing.is_open)
+    players.look()
+    assert ui.closing.finale.standings == tuple((name, 3) for name in ("Ana", "Cy", "Ed", "Gus"))
+
+
+EVENING = {
+    "deck-of-fame": deck_of_fame,
+    "chart-race": chart_race,
+    "catch-phrase": catch_phrase_and_the_end,
+}
 
 
 def main():
@@ -144,14 +192,14 @@ def main():
     parser.add_argument("--uf2", type=Path, required=True)
     parser.add_argument("--bootrom", type=Path, required=True)
     parser.add_argument("--pico-w", action="store_true", help="leave it only a Pico W's heap")
-    parser.add_argument("--png", type=Path, help="where to save what both screens showed")
+    parser.add_argument("--png", type=Path, help="where to save what the screens showed")
     options = parser.parse_args()
     pico.install_emulator()
     with tempfile.TemporaryDirectory() as folder:
         board_id = "raspberry_pi_pico" + "_w" * options.pico_w
         files = {"boot_out.txt": f"CircuitPython 9.2.1\nBoard ID:{board_id}\n".encode()}
         drive = put(Path(folder, "drive"), files | {"settings.toml": b'BUZZER_GAME = "chart-race"'})
-        party = str(put(Path(folder, "party"), {"settings.toml": PARTY}))
+        party = str(put(Path(folder, "party"), PARTY))
         assert cli.main(["deploy", str(drive)]) == 0
         for name in ("code.py", "hal/link/__main__.py") if options.pico_w else ():
             put(drive, {name: (SKETCHES / "pico_w.py").read_bytes() + firmware.files()[name]})
@@ -161,9 +209,7 @@ def main():
         ):
             players = Players(board)
             board.wait_for("ms: ready")
-            for times, (game, moves) in enumerate(
-                (("deck-of-fame", deck_of_fame), ("chart-race", chart_race)), 2
-            ):
+            for times, (game, moves) in enumerate(EVENING.items(), 2):
                 players.play(game, moves, party)
                 board.wait_for("ms: ready Chart Race", times)
             said = [line["text"] for line in board.of("serial")]
@@ -174,11 +220,13 @@ def main():
     assert {round(tone["hz"], -1) for tone in later if tone["hz"] < 7000} == {0, CLICK_HZ}
     if options.png:
         width, height = players.rows[0].size
-        sheet = Image.new("RGB", (2 * width, height * -(-len(players.rows) // 2)))
+        sheet = Image.new("RGB", (width, height * len(players.rows)))
         for place, row in enumerate(players.rows):
-            sheet.paste(row, (place % 2 * width, place // 2 * height))
+            sheet.paste(row, (0, place * height))
         sheet.save(options.png)
-    print("\nBoth games were played from the Pico's pins, and it played alone again after each.")
+    print(
+        "\nThe evening was played from the Pico's pins, and it played alone again after each game."
+    )
 
 
 if __name__ == "__main__":

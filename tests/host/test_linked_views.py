@@ -122,6 +122,22 @@ def test_behind_the_set_up_page_the_buzzer_hides_its_secret_and_a_slap_does_noth
     assert played.scene.scores == [0, 0]
 
 
+def test_the_buzzer_alone_opens_the_set_up_page_and_works_it(tmp_path):
+    def edge(kind, button):
+        def send(hal):
+            hal.buzzer.held[button] = kind == "down"
+            hal.lead.write(encode(kind, button, hal.ms))
+
+        return send
+
+    plan = {100: plug_in, 2000: edge("down", 1), 4500: edge("up", 1)}
+    to_set_up, to_three_teams, to_play = [1, 1, 1, 1, 1, 0], [1, 0], [1] * 12 + [0]
+    for index, button in enumerate(to_set_up + to_three_teams + to_play):
+        plan |= {5000 + 600 * index: edge("down", button), 5100 + 600 * index: edge("up", button)}
+    played = Played(plan, 19_000, FAME, (64, 36), Party(tmp_path, FAME))
+    assert played.scene.scores == [0, 0, 0] and not played.ui.dialogue.stopped
+
+
 @pytest.fixture
 def host(tmp_path, drive, buzzer, monkeypatch):
     files = {"settings.toml": b'BUZZER_TEAM1_NAME = "Aunts"\n', "names/Guests.txt": b"Gran\n"}

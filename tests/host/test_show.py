@@ -11,6 +11,8 @@ from game import games
 from host_sim.party import Party
 from host_sim.party.folder import usual_path
 from host_sim.play.commands import Command
+from host_sim.play.drawing._layout import dial_place
+from host_sim.play.drawing.picture import Picture
 from tests.host import test_terminal
 from tests.host.drive import put
 from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
@@ -279,3 +281,15 @@ def test_the_terminal_has_the_board_and_the_reveal():
     assert "Team 2: [One word] · [Lyrics] · [Kazoo]" in lines and len(lines) <= 24
     last = test_terminal.Played({100: " ", 1000: " ", 2000: " "}, 2500, FAME, deck_size=2).lines
     assert len([line for line in last if line.startswith("✓ ")]) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "scales"),
+    [(FAME, [None, 0.58]), (PHRASE, [None, 0.58]), (POPS, [1.06, 1.06])],
+)
+def test_the_tvs_dial_gives_way_unless_the_game_is_a_clock(game, scales):
+    evening, found = Evening("3 tap", game), []
+    for second in (1, 5):
+        place = dial_place(Picture(evening.at(second)[1]), for_room=True)
+        found.append(place and place.scale)
+    assert found == scales

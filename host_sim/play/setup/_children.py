@@ -56,7 +56,7 @@ class Children:
 
     def _apply(self, wanted: dict[str, list[str]], skips: bool) -> None:
         editor = self._editor
-        editor.set(_SKIPS, 1 if skips else None)
+        editor.set(_SKIPS, "on" if skips else None)
         for kind in sorted(wanted.keys() & LISTS.keys()):
             ours = self._ours_in_play(kind)
             own = [name for name in _ticks.playing(editor, kind) if name not in ours]
