@@ -116,7 +116,10 @@ def _own_game_folders() -> list[str]:
 
 
 def _without_drive_prefix(finding: str, drive: Path) -> str:
-    return finding.removeprefix(f"{drive}{os.sep}").removeprefix(f"{drive}/")
+    """The file is then named as the board names it, with "/" on Windows too."""
+    inside = finding.removeprefix(f"{drive}{os.sep}").removeprefix(f"{drive}/")
+    place, colon, cause = inside.partition(":")
+    return place.replace(os.sep, "/") + colon + cause
 
 
 def settings_on(drive: Path) -> Settings:

@@ -192,8 +192,6 @@ def test_the_standings_equal_the_finished_games_after_a_kill_at_any_step(
     killer = Killer(monkeypatch)
     outcomes = set()
 
-    @settings(max_examples=60)
-    @given(runs_of(FAME_GAME, FAME_GAME, HOLD, HOLD, SIDE, TAP, UNDO, most=8), st.integers(8, 130))
     def play(moves, steps):
         home = home_with(tmp_path_factory.mktemp("party"), "", deck_size=2)
         killer.run(home, [*FAME_GAME, *moves], steps)
@@ -207,8 +205,13 @@ def test_the_standings_equal_the_finished_games_after_a_kill_at_any_step(
             assert finished == sum(killer.is_won.values())
         outcomes.add((killer.has_killed, finished))
 
-    play()
-    assert {(True, 0), (True, 1), (True, 2)} <= outcomes
+    for steps in range(8, 999):
+        play([HOLD, *FAME_GAME, *UNDO], steps)
+        if not killer.has_killed:
+            break
+    assert outcomes == {(True, 0), (True, 1), (True, 2), (False, 1)}
+    runs = runs_of(FAME_GAME, FAME_GAME, HOLD, HOLD, SIDE, TAP, UNDO, most=8)
+    settings(max_examples=30)(given(runs, st.integers(8, 130))(play))()
 
 
 def test_playing_on_after_a_restart_counts_the_game_once(tmp_path):

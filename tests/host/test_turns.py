@@ -93,6 +93,10 @@ def test_a_latecomer_costs_no_score_and_no_clock(tmp_path):
     ("players", "rest"),
     [
         ("Ana = 1\nBen = 2\nCy = 3\nDi = 3", "Cy joins Team 1; Di joins Team 2."),
+        (
+            "\n".join(f"{name} = 3" for name in "ABCDEFGH"),
+            "A, C, E, G join Team 1; B, D, F, H join Team 2.",
+        ),
         ("", "It has no place for Team 3."),
     ],
 )

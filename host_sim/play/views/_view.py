@@ -107,7 +107,8 @@ class View:
         for team, team_name in enumerate(playing, 1):
             names = [player.name for player in self._lineup.shared_out if player.team == team]
             if names:
-                joining.append(f"{few(names)} {'join' if len(names) > 1 else 'joins'} {team_name}")
+                verb = "join" if len(names) > 1 else "joins"
+                joining.append(f"{', '.join(names)} {verb} {team_name}")
         rest = "; ".join(joining) or f"It has no place for {few(self.teams_left_out)}"
         return f"{' and '.join(playing)} play this game. {rest}."
 
