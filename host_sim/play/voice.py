@@ -13,8 +13,8 @@ FADE = RATE * 3 // 1000  # in samples: the attack, and the release
 #: {a multiple of the pitch: its strength}. The octave below gives a piezo's high notes a body.
 _PARTIALS = {0.5: 0.55, 1: 1, 2: 0.35, 3: 0.15, 4: 0.07}
 _MELLOW_HZ = 2500  # Overtones are weaker the further they lie above this, or they would be shrill.
-_DECAY = RATE * 160 // 1000
-_SUSTAIN = 0.6
+#: A note's level for each 20 ms. Smoothing these steps would hold its start up by 3 ms.
+_DECAY = (1, 0.88, 0.78, 0.7, 0.64, 0.6)
 #: Each note is (Hz, milliseconds).
 _CHIMES = {
     Chime.REVEAL: ((659, 80), (988, 260)),
@@ -33,11 +33,11 @@ def note(hz: int, level: int) -> tuple["array[int]", "array[int]"]:
     Both are whole periods, and begin at 0.
     """
     wave = _wave(hz)
-    length = math.ceil(_DECAY / len(wave)) * len(wave)
-    steady = level * _SUSTAIN
-    gains = (steady + (level - steady) * (1 - index / length) ** 2 for index in range(length))
-    start = array("h", (round(gain * sample) for gain, sample in zip(gains, cycle(wave))))
-    return start, array("h", (round(steady * sample) for sample in wave))
+    blocks = [array("h", [int(level * share * sample) for sample in wave]) for share in _DECAY]
+    start = array("h")
+    for block in blocks:
+        start += block * 2
+    return start, blocks[-1]
 
 
 @cache

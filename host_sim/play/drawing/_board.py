@@ -31,10 +31,15 @@ class TurningCard(NamedTuple):
         card_at_start = self.end.move_to(center=self.start.center)
         return self.end.union(self.start.union(card_at_start)).inflate(4, 4)
 
+    def age(self, now: int | None) -> int:
+        """For how many milliseconds it has moved. If `now` is None, it is at its end."""
+        end = _FLIP_MS + _CROSS_MS
+        return end if now is None else min(end, now - self.turned_at)
+
     def paint(self, surface: pygame.Surface, now: int | None) -> None:
-        """The card flips, and then slides. If `now` is None, it is painted at its end."""
-        age = math.inf if now is None else now - self.turned_at
-        progress = min(1, max(0, age - _FLIP_MS) / _CROSS_MS)
+        """The card flips, and then slides."""
+        age = self.age(now)
+        progress = max(0, age - _FLIP_MS) / _CROSS_MS
         eased = progress**2 * (3 - 2 * progress)
         centre = pygame.Vector2(self.start.center).lerp(self.end.center, eased)
         image = self.back if age < _FLIP_MS / 2 else self.face

@@ -169,8 +169,8 @@ class Displays(Plug):
         hal = self._hal
         cheer = hal.ui.closing.cheering() if picture.paused else cheering(hal.scene)
         now = None if picture.paused else hal.scene.now
-        pane.canvas().show(picture, hal.held, hal.strip.shown, cheer, now)
-        pane.window.flip()
+        if pane.canvas().show(picture, hal.held, hal.strip.shown, cheer, now):
+            pane.window.flip()
 
     def _main_display(self, desktops: list[tuple[int, int]]) -> int:
         """pygame does not say where displays lie, so a hidden window is put on each to see."""

@@ -38,6 +38,7 @@ class Painter:
     def forget(self) -> None:
         """Makes the next `show` paint everything."""
         self._composed: object = None  # The key of the cache in `_still`.
+        self._motion: object = None  # how the moving parts were last painted
         self._had_confetti = False
 
     def place(self, point: Point) -> pygame.Vector2:
@@ -67,6 +68,12 @@ class Painter:
         if is_stale:
             self._composed = (picture, list(held))
             self._compose(picture, list(held))
+
+        ages = [card.age(now) for card in self._turning]
+        motion = ([] if self._hides_dial else list(ring), cheering, ages)
+        if motion == self._motion and not is_stale:
+            return pygame.Rect()
+        self._motion = motion
 
         whole_surface = self.surface.get_rect()
         if is_stale or self._had_confetti or cheering is not None:
