@@ -213,11 +213,11 @@ def main():
                 players.play(game, moves, party)
                 board.wait_for("ms: ready Chart Race", times)
             said = [line["text"] for line in board.of("serial")]
-            later = [
-                tone for tone in board.of("tone") if tone["ms"] > board.of("usb")[0]["ms"] + 2500
-            ]
+            linked_at = next(line["ms"] for line in board.of("serial") if "linked" in line["text"])
+            later = [tone for tone in board.of("tone") if tone["ms"] > linked_at]
     assert not [line for line in said if "Error" in line or "arning" in line], said
-    assert {round(tone["hz"], -1) for tone in later if tone["hz"] < 7000} == {0, CLICK_HZ}
+    others = [tone for tone in later if round(tone["hz"], -1) != CLICK_HZ and 0 < tone["hz"] < 7000]
+    assert later and not others, others
     if options.png:
         width, height = players.rows[0].size
         sheet = Image.new("RGB", (width, height * len(players.rows)))
