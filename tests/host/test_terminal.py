@@ -50,6 +50,11 @@ def test_each_gesture_has_a_key():
     assert "Paused" in played.text and " 29 " in played.text
 
 
+def test_pygame_is_not_imported_before_its_greeting_can_be_hidden():
+    check = "import sys, host_sim.play.launch; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
 def test_a_repeating_space_bar_is_a_hold():
     plan = dict.fromkeys(range(100, 2400, 33), " ")
     assert [name for _, name in Played(plan, 3000).log] == ["battle", "artist"]

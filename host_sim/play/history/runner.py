@@ -22,7 +22,6 @@ from host_sim.play.history._playthrough import (
 from host_sim.play.history._record import Record, RecordFile
 from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
-from host_sim.play.setup import clear_guests
 
 _KEEP_MS = 250  # A running clock is saved this often, so a crash gives back at most this much.
 
@@ -86,6 +85,9 @@ class Runner:
         elif request is Command.SET_UP:
             self._set_up(hal.set_up)
         elif request is Command.KEEP_GUESTS and party:  # The host declined to keep them.
+            # This imports pygame, which prints a greeting until launch.py has told it not to.
+            from host_sim.play.setup import clear_guests
+
             self._set_up(lambda: clear_guests(party))
         elif request is Command.CARRY_ON:  # The players declined to carry on.
             self._start_evening(first)
