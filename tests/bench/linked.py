@@ -216,8 +216,8 @@ def main():
             linked_at = next(line["ms"] for line in board.of("serial") if "linked" in line["text"])
             later = [tone for tone in board.of("tone") if tone["ms"] > linked_at]
     assert not [line for line in said if "Error" in line or "arning" in line], said
-    others = [tone for tone in later if round(tone["hz"], -1) != CLICK_HZ and 0 < tone["hz"] < 7000]
-    assert later and not others, others
+    pitches = {round(tone["hz"], -1) for tone in later if tone["hz"] < 7000}
+    assert pitches == {0, CLICK_HZ}, pitches
     if options.png:
         width, height = players.rows[0].size
         sheet = Image.new("RGB", (width, height * len(players.rows)))

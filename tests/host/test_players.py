@@ -3,12 +3,15 @@
 import pygame
 import pytest
 
+from game import games
+from game.interface import FIRST_OPTION, TEAM1_BUTTON
 from host_sim.party import SHIPPED, Party
+from host_sim.play.commands import Command
 from host_sim.play.setup import _children
 from tests.host.drive import lists_in
 from tests.host.evening import TAP, TEAM_1, Hosted, home_with
 from tests.host.set_up import ENTER, ESC, NEXT, Host
-from tests.host.test_window import Played, key, pad, tap
+from tests.host.test_window import Played, click, key, pad, tap
 from tests.table import FAME, PHRASE, RACE
 
 TYPED = "Zoë = 2\nRenée Müller\nJosé=1\nFrançoise\n"
@@ -149,6 +152,24 @@ def test_a_pad_or_a_clicker_alone_reaches_the_page_and_works_it(tmp_path, big, s
     plan |= {3000 + 400 * index: press for index, press in enumerate(presses)}
     played = Played(plan, 12_000, PHRASE, party=Party(home_with(tmp_path, ""), PHRASE))
     assert Party(tmp_path).settings().round1_skips and not played.ui.dialogue.stopped
+
+
+def test_the_mouse_changes_the_player_and_ends_the_evening(tmp_path):
+    def click_on(target):
+        def send(played):
+            canvas = played.canvas()
+            box = next(box for box, meaning in canvas._targets if meaning == target)
+            return click(tuple(map(round, canvas.place(box.center))))
+
+        return send
+
+    plan = {500: click_on(Command.NEXT_PLAYER)}
+    played = Played(plan, 900, PHRASE, party=Party(home_with(tmp_path), PHRASE))
+    assert played.stage.caption == "Cy gives the clues"
+    plan = dict.fromkeys(range(1000, 8000, 1000), click_on(TEAM1_BUTTON))
+    plan |= {9000: click_on(Command.GAMES), 10_000: click_on(FIRST_OPTION + len(games.NAMES))}
+    played = Played(plan, 10_500, PHRASE, party=Party(tmp_path, PHRASE))
+    assert played.picture().finale.champions == "Ana, Cy, Ed"
 
 
 def test_a_players_name_stays_text(tmp_path):

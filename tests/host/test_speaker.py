@@ -30,17 +30,18 @@ def sounding_ms(samples):
     return sum(1 for pair in pairwise(samples) if any(pair)) / 44.1
 
 
-def strength(samples, hz):
-    """The size of that sine wave in the last tenth of a second."""
-    last = samples[-4410:]
+def strength(samples, hz, length=4410):
+    """The size of that sine wave in the last `length` samples."""
+    last = samples[-length:]
     total = sum(cmath.rect(sample, math.tau * hz * at / 44_100) for at, sample in enumerate(last))
     return 2 * abs(total) / len(last)
 
 
 def has_pitch(samples, hz):
-    """Whether that is stronger than its octaves, and than the notes a semitone away."""
-    others = (hz / 2, hz / 1.06, hz * 1.06, hz * 2)
-    return strength(samples, hz) > max(strength(samples, other) for other in others)
+    """Whether the strongest pitch is within 0.3% of `hz`: nearer to it than to 0.6% either side."""
+    length = 100 * 44_100 // hz
+    others = (hz / 2, hz / 1.06, hz * 0.994, hz * 1.006, hz * 1.06, hz * 2)
+    return strength(samples, hz, length) > max(strength(samples, other, length) for other in others)
 
 
 def peak_of(samples):
@@ -64,10 +65,10 @@ def test_volume_0_is_silent():
     assert not any(recorded(TIME_UP, 0))
 
 
-@pytest.mark.parametrize("hz", [131, 370, 2217, 4186])
+@pytest.mark.parametrize("hz", [33, 370, 2217, 4186])
 def test_a_tone_has_the_boards_pitch_and_length(hz):
     samples = recorded({0: hz, 3000: 0})
-    assert has_pitch(samples, hz)
+    assert has_pitch(samples, hz) and not has_pitch(samples, round(hz * 1.02))
     assert sounding_ms(samples) == pytest.approx(3000, abs=4)
 
 
