@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from host_sim.play.drawing.brush import PLAIN, Brush, mix
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import Word
 from host_sim.play.drawing.theme import GOLD, GREEN, INK, SLATE
 
@@ -14,14 +15,11 @@ _GAP = 8
 
 
 def paint_words(brush: Brush, box: pygame.FRect, words: Sequence[Word]) -> None:
+    # Choose the number of rows that makes each card about 2.5 times as wide as it is high.
     rows = max(1, round(math.sqrt(len(words) * 2.5 * box.h / box.w)))
     across = math.ceil(len(words) / rows)
     rows = math.ceil(len(words) / across)
-    x_pitch, y_pitch = (box.w + _GAP) / across, (box.h + _GAP) / rows
-    for index, word in enumerate(words):
-        row, column = divmod(index, across)
-        corner = (box.left + column * x_pitch, box.top + row * y_pitch)
-        card = pygame.FRect(corner, (x_pitch - _GAP, y_pitch - _GAP))
+    for word, card in zip(words, grid(box, across, rows, _GAP), strict=False):
         colour = _COLOURS[word.fate]
         brush.slab(card, min(24, card.h / 5), colour, mix(colour, INK, 0.15))
         inside = card.inflate(-card.w / 16, -card.h / 12)

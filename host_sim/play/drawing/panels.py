@@ -45,12 +45,18 @@ def cut(box: pygame.FRect, height: float) -> pygame.FRect:
     return strip
 
 
-def columns(box: pygame.FRect, count: int) -> list[pygame.FRect]:
-    pitch = (box.w + GAP) / count
+def grid(box: pygame.FRect, across: int, down: int = 1, gap: float = 12) -> list[pygame.FRect]:
+    x_pitch = (box.w + gap) / across
+    y_pitch = (box.h + gap) / down
     return [
-        pygame.FRect(box.left + index * pitch, box.top, pitch - GAP, box.h)
-        for index in range(count)
+        pygame.FRect(box.left + x * x_pitch, box.top + y * y_pitch, x_pitch - gap, y_pitch - gap)
+        for y in range(down)
+        for x in range(across)
     ]
+
+
+def columns(box: pygame.FRect, count: int) -> list[pygame.FRect]:
+    return grid(box, count, gap=GAP)
 
 
 def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage, zoom: float) -> list[pygame.FRect]:

@@ -40,7 +40,8 @@ class Plan:
 def plan_for(game: type[Game], settings: Settings, evening: Evening) -> Plan:
     """A user's game gets its whole lists, since it may need every card."""
     left_out: dict[str, list[str]] = {}
-    for kind in () if game.own_file else game.deals_from:
+    kinds = () if game.own_file else game.deals_from
+    for kind in kinds:
         needed = _cards_needed(game, settings) if kind == game.deals_from[0] else 1
         unwanted = evening.seen.to_leave_out(kind, _lists_in_play(settings, kind), needed)
         left_out |= {path: cards for path, cards in unwanted.items() if cards}
@@ -51,6 +52,8 @@ def with_hands(plan: Plan, settings: Settings, evening: Evening) -> Plan | None:
     """Shares Deck of Fame's deck among the players. None if there are too few names for that."""
     size = _cards_needed(DeckOfFame, settings)
     players = [player.name for player in evening.roster.players][:size]
+    if not players:
+        return None
     needed = size + THROWN_AWAY * len(players)
     in_play = _lists_in_play(settings, "names")
     guests = {name.lower() for name in _guests(settings)}
@@ -61,7 +64,7 @@ def with_hands(plan: Plan, settings: Settings, evening: Evening) -> Plan | None:
     for path, names in in_play.items():
         for name in _without(names, left_out[path]):
             pool[name.lower()] = (name, path.removeprefix("names/").removesuffix(".txt"))
-    if not players or len(pool) < needed:
+    if len(pool) < needed:
         return None
     dealt = random.Random(plan.id).sample(list(pool.values()), needed)
     hands = []

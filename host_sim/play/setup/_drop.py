@@ -9,12 +9,13 @@ from typing import Any
 
 from host_sim import UserError, counted, few, lists
 from host_sim.party import saved_lists
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import Colour
 from host_sim.play.drawing.theme import FAINT, RED, WHITE
 from host_sim.play.setup import _ticks
 from host_sim.play.setup._ask import Asking
 from host_sim.play.setup._editor import Editor, Tab
-from host_sim.play.setup._widgets import ALARM, Button, Card, Label, Pager, Tick, Widget, grid, row
+from host_sim.play.setup._widgets import ALARM, Button, Card, Label, Pager, Tick, Widget, row
 
 #: By the name that `lists.Choices` has for a role: what the page calls it, and what it asks.
 _ROLES = {

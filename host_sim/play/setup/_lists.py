@@ -8,11 +8,12 @@ from pathlib import Path
 from game.deck_of_fame import GUESTS
 from host_sim import counted, few
 from host_sim.party.folder import SET_ASIDE
+from host_sim.play.drawing.panels import grid
 from host_sim.play.setup import _changes, _ticks
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._list_view import ListView
-from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, grid, row
+from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, row
 
 _MAX_PATH = 1024
 _VIEW_WIDTH = 84

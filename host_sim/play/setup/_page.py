@@ -10,6 +10,7 @@ from pygame import FRect
 from game.interface import BIG_BUTTON, SIDE_BUTTON
 from host_sim import UserError
 from host_sim.party import Party
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.theme import RED
 from host_sim.play.input.controls import Controls, key_of
 from host_sim.play.setup._buttons import Buttons
@@ -25,7 +26,7 @@ from host_sim.play.setup._numbers import Times
 from host_sim.play.setup._players import Players
 from host_sim.play.setup._send import Send
 from host_sim.play.setup._teams import Teams
-from host_sim.play.setup._widgets import Button, Widget, grid
+from host_sim.play.setup._widgets import Button, Widget
 
 #: The event for a linked buzzer's press. It has a `button`.
 BUZZER_PRESS = pygame.event.custom_type()

@@ -11,11 +11,12 @@ from game.looks import TEAM_COLOURS
 from host_sim import counted, lists
 from host_sim.party.evening.players import MAX_LETTERS, Player, check_name, in_teams
 from host_sim.play.drawing.brush import HEAVY, mix
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import pastel
 from host_sim.play.drawing.theme import INK
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
-from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, grid, row
+from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, row
 
 _ROWS = 4
 _OPTIONAL = "Players are optional. With them, every screen says whose turn it is."
@@ -46,9 +47,14 @@ class Players(Tab):
             found += self._team(team, count, box, names)
         if self._selected not in (player.name for player in players):
             return [*found, Label(row(404, 52), _HOW if players else _OPTIONAL, 26)]
-        actions = {"Next team": self._move, "Earlier turn": self._promote, "Remove": self._remove}
-        boxes = grid(row(404, 52, 432), len(actions))
-        return [*found, self._name, *map(Button, boxes, actions, actions.values())]
+        move, promote, remove = grid(row(404, 52, 432), 3)
+        return [
+            *found,
+            self._name,
+            Button(move, "Next team", self._move),
+            Button(promote, "Earlier turn", self._promote),
+            Button(remove, "Remove", self._remove),
+        ]
 
     def _team(self, team: int, count: int, box: FRect, names: list[str]) -> list[Widget]:
         colour = pastel(TEAM_COLOURS[team - 1])

@@ -12,12 +12,13 @@ from game.looks import TEAM_COLOURS
 from host_sim import UserError
 from host_sim.party.evening.players import Player, in_teams
 from host_sim.play.drawing.brush import HEAVY
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import pastel
 from host_sim.play.setup._children import Children
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._numbers import TEAMS, numbers
-from host_sim.play.setup._widgets import Button, Label, Tick, Widget, grid, heading, row
+from host_sim.play.setup._widgets import Button, Label, Tick, Widget, heading, row
 
 
 class Teams(Tab):

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, fit, mix
+from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import Colour, printable
 from host_sim.play.drawing.theme import BRASS, DUSK, FAINT, GOLD, INK, PAPER, WHITE
 
@@ -133,16 +134,6 @@ def heading(box: FRect, text: str) -> Label:
 def row(top: float, height: float, left: float = 0, width: float = 0) -> FRect:
     """A box within BODY. With no `width`, it reaches the right edge."""
     return FRect(BODY.left + left, BODY.top + top, width or BODY.w - left, height)
-
-
-def grid(box: FRect, across: int, down: int = 1, gap: float = 12) -> list[FRect]:
-    x_pitch = (box.w + gap) / across
-    y_pitch = (box.h + gap) / down
-    return [
-        FRect(box.left + x * x_pitch, box.top + y * y_pitch, x_pitch - gap, y_pitch - gap)
-        for y in range(down)
-        for x in range(across)
-    ]
 
 
 def ring(brush: Brush, box: FRect, focused: bool) -> None:

@@ -112,6 +112,9 @@ class View:
         rest = "; ".join(joining) or f"It has no place for {few(self.teams_left_out)}"
         return f"{' and '.join(playing)} play this game. {rest}."
 
+    def _player_or_team(self, team: int) -> str:
+        return self._lineup.up(team) or self.game.team_name(team)
+
     def _for_team(self, team: int) -> str:
         player, team_name = self._lineup.up(team), self.game.team_name(team)
         return f"{player} for {team_name}" if player else team_name

@@ -14,6 +14,10 @@ from host_sim.play.views._view import View, reworded
 _POINT_AND_BONUS = 2
 
 
+def _other_team(team: int) -> int:
+    return 2 if team == 1 else 1
+
+
 class PhraseView(View):
     game_class = CatchPhrase
     game: CatchPhrase
@@ -127,7 +131,7 @@ class PhraseView(View):
             self._put_word_away(Word.PASSED if self._is_passed else Word.GUESSED)
             if not self._is_passed:
                 self._lineup.end_turn(self._holder)
-                self._holder = 3 - self._holder
+                self._holder = _other_team(self._holder)
         self._word = word
         self._is_passed = False
 
@@ -155,7 +159,7 @@ class PhraseView(View):
     def _team_up(self) -> int:
         """The team that is guessing, or will start the next round."""
         scorers = self._scorers()
-        return 3 - scorers[0] if len(scorers) == 1 else self._holder
+        return _other_team(scorers[0]) if len(scorers) == 1 else self._holder
 
     def _call(self) -> str:
         if scorers := self._scorers():
@@ -165,7 +169,7 @@ class PhraseView(View):
     def _how_to_score(self) -> str:
         if self._scorers():
             return "Tap your button again if it is right"
-        other = printable(self.game.team_name(3 - self._holder))
+        other = printable(self.game.team_name(_other_team(self._holder)))
         return f"{other}: tap your button for a point, and again for the bonus"
 
     def _round_words(self) -> tuple[Word, ...]:

@@ -103,8 +103,7 @@ class RaceView(View):
         """Empty if there are no players."""
         if not any(self._lineup.members.values()):
             return ""
-        first, second = (self._lineup.up(team) or self.game.team_name(team) for team in (1, 2))
-        return f"{first} against {second}"
+        return f"{self._player_or_team(1)} against {self._player_or_team(2)}"
 
     def _with_progress(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
         if scene.phase == LOOK:

@@ -64,9 +64,7 @@ class FameView(View):
         return self._team_in_turn % len(self.game.match.scores) + 1
 
     def _hand_over_words(self) -> str:
-        this, following = (
-            self._lineup.up(team) or self.game.team_name(team) for team in self.teams_up()
-        )
+        this, following = map(self._player_or_team, self.teams_up())
         return f"{this}: tap to go on. Or hand over, then {following} holds"
 
     def _points_by_round(self) -> tuple[tuple[str, ...], ...]:
