@@ -18,7 +18,7 @@ class Stored:
         self._warn = warn
 
     def read(self, shape: dict[str, Any]) -> dict[str, Any]:
-        """The fields that `shape` describes (see `_has_shape`), or none at all."""
+        """Returns the file's fields, or {} if it is missing or does not match `shape`."""
         path = self._folder.find(self._name)
         if not (path and path.exists()):
             return {}

@@ -24,7 +24,7 @@ class Closing:
 
     @property
     def has_just_opened(self) -> bool:
-        """A press now is a second tap on the menu, and must not close the screen unseen."""
+        """True for the first second, so that a double tap on the menu does not also close it."""
         return self.is_open and self._clock() < self._opened_at + _DOUBLE_TAP_MS
 
     def cheering(self) -> int | None:
@@ -35,7 +35,7 @@ class Closing:
 
     def open(self, standings: Standings) -> None:
         table = standings_of(standings)
-        if not table:  # The evening ran out while the menu was open.
+        if not table:  # The evening timed out while the menu was open.
             return
         champions = [name for name, wins in table if wins == table[0].wins]
         title = "Tonight's champions" if len(champions) > 1 else "Tonight's champion"

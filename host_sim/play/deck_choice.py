@@ -1,6 +1,6 @@
 """The rulebook's deal for Deck of Fame: each player looks at some names, and throws two away.
 
-It is a small game of its own, so it has every input, undo, and the care that a secret needs.
+It is written as a small game, so that all inputs, undo and the hiding of secrets work for it.
 """
 
 from collections.abc import Sequence

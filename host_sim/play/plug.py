@@ -6,7 +6,7 @@ from game.engine.clock import NEVER
 
 
 class Chime(Enum):
-    """The sounds that a laptop has, beside the buzzer's own."""
+    """Short sounds that only the laptop plays."""
 
     REVEAL = auto()
     STEAL = auto()
@@ -23,7 +23,7 @@ class Plug:
         """Sounds `hz` until told otherwise. 0 is silence."""
 
     def chime(self, chime: Chime) -> None:
-        """Plays it once, along with any tone."""
+        """Plays the chime once, without stopping a tone that is sounding."""
 
     def listen(self, timeout_ms: int) -> None:
         """Reads the players' input. Only the keyboard's plug may block, up to `timeout_ms`."""

@@ -94,7 +94,7 @@ class Ui:
         self.dialogue.switch(Mode.CHOOSING, True)
 
     def offer_more(self) -> None:
-        """Opens the menu for a host who has no keys, on what they most likely want."""
+        """Opens the menu with the commands that usually need a key, and marks the likeliest."""
         offers = self.view.offers()
         self._fill_menu(offers[0].command.name if offers else self.dialogue.wanted, is_keyless=True)
         self.dialogue.switch(Mode.CHOOSING, True)

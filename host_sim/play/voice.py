@@ -13,7 +13,7 @@ FADE = RATE * 3 // 1000  # in samples: the attack, and the release
 #: {a multiple of the pitch: its strength}. The octave below gives a piezo's high notes a body.
 _PARTIALS = {0.5: 0.55, 1: 1, 2: 0.35, 3: 0.15, 4: 0.07}
 _MELLOW_HZ = 2500  # Overtones are weaker the further they lie above this, or they would be shrill.
-#: A note's level for each 20 ms. Smoothing these steps would hold its start up by 3 ms.
+#: A note's level for each 20 ms. A smooth fade would take 3 ms longer to compute.
 _DECAY = (1, 0.88, 0.78, 0.7, 0.64, 0.6)
 #: Each note is (Hz, milliseconds).
 _CHIMES = {
@@ -28,9 +28,9 @@ _CHIMES = {
 
 @lru_cache(maxsize=256)
 def note(hz: int, level: int) -> tuple["array[int]", "array[int]"]:
-    """Its start, which decays from `level`; and the steady part, to repeat for as long as it lasts.
+    """Returns the note's fading start, and a steady part to repeat for as long as it lasts.
 
-    Both are whole periods, and begin at 0.
+    Each begins at 0 and is a whole number of periods, so they join with no click.
     """
     wave = _wave(hz)
     blocks = [array("h", [int(level * share * sample) for sample in wave]) for share in _DECAY]
@@ -54,7 +54,7 @@ def chime(which: Chime, level: int) -> "array[int]":
 
 @lru_cache(maxsize=256)
 def _wave(hz: int) -> list[float]:
-    """About 10 ms of whole periods of every partial. It peaks at 1."""
+    """About 10 ms of the waveform, from -1 to 1. It can be repeated with no click."""
     periods = 2 * (hz // 200 + 1)
     count = round(periods * RATE / hz)
     wave = [0.0] * count

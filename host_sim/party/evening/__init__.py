@@ -18,7 +18,8 @@ class Evening:
     def __init__(self, folder: PartyFolder, warn: Callable[[str], None]) -> None:
         self.roster = Roster(folder, warn)
         boot_file = folder.find("boot_out.txt")
-        if boot_file and boot_file.exists():  # It is a board, which restarts at every write.
+        if boot_file and boot_file.exists():
+            # The party folder is a board's drive. Each write would restart it, so save elsewhere.
             folder = PartyFolder(usual_path())
         self.turns = Turns(Stored(folder, ".turns.json", warn))
         self.seen = SeenCards(Stored(folder, ".seen.json", warn))

@@ -1,4 +1,4 @@
-"""The party's players, and players.txt. A line that is not a player is kept as it was typed."""
+"""Reads and writes players.txt. Saving leaves comments and bad lines as they were typed."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ class Player(NamedTuple):
 
 
 def in_teams(players: Sequence[Player], count: int) -> list[Player]:
-    """Each player who has no team joins the smallest of `count`."""
+    """Puts each player who has no team in the smallest of the `count` teams."""
     sizes = Counter(player.team for player in players)
     placed = []
     for name, team in players:

@@ -12,7 +12,8 @@ class SeenCards:
     def __init__(self, file: Stored) -> None:
         self._file = file
         stored = file.read({"seen": {str: [str]}}).get("seen", {})
-        #: By folder, in lower case, the one seen longest ago first. A dict is an ordered set.
+        #: For each folder of lists, its seen cards in lower case, oldest first. They are the keys
+        #: of a dict, because a set would not keep that order.
         self._cards = {kind: dict.fromkeys(cards) for kind, cards in stored.items()}
         self.is_changed = False
 
@@ -36,7 +37,10 @@ class SeenCards:
     def to_leave_out(
         self, kind: str, lists: Mapping[str, Sequence[str]], needed: int
     ) -> dict[str, list[str]]:
-        """By list, the cards to leave out. Each list keeps a third, and together `needed` cards."""
+        """Returns the seen cards to leave out of each list.
+
+        Each list keeps at least a third of its cards, and all together keep at least `needed`.
+        """
         age = {card: index for index, card in enumerate(self._cards.get(kind, ()))}
         left_out = {}
         given = set()

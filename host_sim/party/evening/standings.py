@@ -20,13 +20,13 @@ _SHAPE = {"played_at": int, "last_game": str, "is_new": bool, "results": [_RESUL
 
 
 class Result(NamedTuple):
-    game: str  # tells this game from every other
+    game: str  # the game's unique id
     match: int  # Catch Phrase starts one match after another in the same game.
     title: str
     teams: list[str]
     scores: list[int]
     winners: list[str]  # the teams that won
-    credited: list[str]  # their players, or else the teams again
+    credited: list[str]  # who gets a win: those teams' players, or a team that has none
 
 
 def minutes_now() -> int:
@@ -67,11 +67,12 @@ class Standings:
             self.is_changed = True
 
     def follow(self, game: str, match: int, result: Result | None) -> None:
-        """That match now has this result, or none; and any later match of its game was undone."""
+        """Sets or removes a match's result, and drops the game's later matches, as undone."""
         kept = [old for old in self.results if old.game != game or old.match <= match]
         if kept and kept[-1][:2] == (game, match):
             earlier = kept.pop()
-            if result and result.winners == earlier.winners:  # The win stays with those who won it.
+            # Keep the players who were credited, even if the teams have changed since.
+            if result and result.winners == earlier.winners:
                 result = result._replace(credited=earlier.credited)
         if result:
             kept.append(result)

@@ -30,7 +30,7 @@ class Turns:
         self._file = file
         fields = file.read(_SHAPE)
         self.first_team: int = fields.get("first_team", 1)
-        #: By name, the team in this game of each player whose own line does not settle that.
+        #: This game's team for each player who has no team number, or whose team is not playing.
         self.places: dict[str, int] = fields.get("places", {})
         self.log = [Change(*map(change.get, Change._fields)) for change in fields.get("log", [])]
         self.is_changed = False
@@ -63,7 +63,7 @@ class Lineup:
     """The teams of one game, and their turns in it."""
 
     def __init__(self, turns: Turns, game: str, team_count: int) -> None:
-        """`game` tells this game from every other. It takes `team_count` teams."""
+        """`game` is the game's unique id, and `team_count` is how many teams play it."""
         self.members: dict[int, list[str]] = {team: [] for team in range(1, team_count + 1)}
         #: The players whose own team does not play, each with the team that they join.
         self.shared_out: list[Player] = []
@@ -96,7 +96,7 @@ class Lineup:
         self._log(team, queue[1:] + queue[:1])
 
     def forget_later_turns(self) -> None:
-        """A replay has ended, perhaps before the last turns that were logged."""
+        """Call it after a replay, to drop the logged turns that were undone."""
         log = self._turns.log
         for index, change in enumerate(log):
             if change.game == self._game and change.turns > self._turns_ended:
@@ -125,7 +125,7 @@ class Lineup:
             self.members[team] = [player.name for player in seated if player.team == team]
 
     def log_queues(self) -> None:
-        """Notes who has come or gone, so that the next such change cannot move the turn."""
+        """Logs arrivals and departures, so that a later one cannot change who is up."""
         for team in self.members:
             if self.queue(team) != self._turns.last_queue(team):
                 self._log(team, self.queue(team))

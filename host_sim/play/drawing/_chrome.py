@@ -73,7 +73,7 @@ class Chrome:
             self._paint_hints(box, hints)
 
     def paint_offers(self, box: pygame.FRect) -> None:
-        """The commands that make sense just now, and the way to them with no keyboard."""
+        """Paints the keys that are useful now, and the hint to hold the side button instead."""
         offers = self._picture.offers
         more = f"or hold {self._picture.caps[SIDE_BUTTON]}"
         texts = [*(offer.label for offer in offers), more]

@@ -24,13 +24,13 @@ from host_sim.play.drawing.theme import FAINT, GOLD, HEIGHT, WHITE, WIDTH
 
 _MARGIN = 32
 _RACE_HEIGHT = 160
-_ROOM_ZOOM = 1.4  # The room reads from a sofa.
+_ROOM_ZOOM = 1.4  # The TV's text is larger, to be read from a sofa.
 
 
 class DialPlace(NamedTuple):
     scale: float
     corner: tuple[float, float]
-    right: float  # What is beside the dial starts here.
+    right: float  # the left edge of the space beside the dial
 
 
 _FULL = DialPlace(1, (0, 0), 592)
@@ -40,7 +40,7 @@ _ROOM_SMALL = DialPlace(0.58, (6, 44), 348)
 
 
 def dial_place(picture: Picture, for_room: bool) -> DialPlace | None:
-    """None if the dial gives way. In a game of secrets, the room sees it only for a clock."""
+    """None hides the dial. In a game with secrets, the TV shows it only during a clock."""
     stage = picture.stage
     if covers_game(picture) or stage.option_notes:
         return None
@@ -134,7 +134,7 @@ class Layout:
         self._paint_middle(space, stage)
 
     def _paint_strip(self, page: pygame.FRect) -> bool:
-        """Paints along the bottom, if the dial leaves room. Returns whether the scores are done."""
+        """Paints a full-width strip at the bottom, if one fits. True if it has the scores."""
         picture = self._picture
         stage = picture.stage
         if picture.standings:

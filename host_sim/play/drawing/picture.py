@@ -117,7 +117,7 @@ class Stage:
     words: tuple[Word, ...] = ()
     remark: str = ""  # who plays, before a game that takes fewer teams than there are
     is_timed: bool = False  # A clock is running or frozen, or has just run out.
-    has_secrets: bool = False  # If not, the game is above all a clock.
+    has_secrets: bool = False  # False for a game that only keeps time
 
 
 @dataclass(frozen=True)

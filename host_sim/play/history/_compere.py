@@ -1,4 +1,4 @@
-"""Between presses, it looks after the evening, and asks the host what only the host can say."""
+"""While no clock runs, rereads players.txt, starts a new evening and asks the host's questions."""
 
 from game.deck_of_fame import GUESTS
 from game.engine.gestures import HOLD_MS
@@ -24,7 +24,7 @@ class Compere:
         is_clock_running = hal.scene.running and not dialogue.stopped
         if is_clock_running or dialogue.requests or dialogue.quitting:
             return
-        if hal.clock() >= self._read_players_at:  # The terminal's only way to edit is the file.
+        if hal.clock() >= self._read_players_at:  # The file may have been edited by hand.
             self._read_players_at = hal.clock() + _READ_PLAYERS_MS
             hal.ui.evening.roster.read()
             playing.seat_players()
@@ -51,7 +51,7 @@ class Compere:
             dialogue.ask(Command.KEEP_GUESTS)
 
     def _is_side_held(self, playing: Playthrough) -> bool:
-        """That is the way to the menu for a host with only a pad, a clicker or the buzzer."""
+        """Holding the side button opens the menu, for a host who has no keyboard."""
         hal = self._hal
         if not (playing.record.steps and hal.ui.view.is_cardless) or hal.ui.dialogue.stopped:
             return False

@@ -1,6 +1,6 @@
 """What the evening decides about a game before it starts: who begins, and which cards it gets.
 
-A record keeps this beside the whole lists, so a replay deals the same whatever was seen since.
+The plan is saved with the game, so a replay deals the same cards even after more have been seen.
 """
 
 import copy
@@ -23,9 +23,9 @@ _GUESTS_FILE = f"names/{GUESTS}.txt".lower()
 
 @dataclass(frozen=True)
 class Plan:
-    id: str = field(default="", compare=False)  # tells this game from every other
+    id: str = field(default="", compare=False)  # unique to this game
     first_team: int = 1
-    #: By a list's path: the cards that it is played without, in lower case.
+    #: For each list's path, the cards to leave out, in lower case.
     left_out: dict[str, list[str]] = field(default_factory=dict)
     #: While the players are choosing the deck, what each looks at.
     hands: list[Hand] = field(default_factory=list)
@@ -111,7 +111,7 @@ def _without(cards: list[str], unwanted: list[str]) -> list[str]:
 
 
 def _lists_in_play(settings: Settings, kind: str) -> dict[str, list[str]]:
-    """By path, the cards of each ticked list but the guests'."""
+    """The cards of each ticked list, keyed by its path. The guests' list is left out."""
     ticked = _ticked(settings, kind)
     return {path: _cards_in(ticked[path]) for path in ticked if path.lower() != _GUESTS_FILE}
 
@@ -135,5 +135,5 @@ def _ticked(settings: Settings, kind: str) -> dict[str, bytes]:
 def _cards_in(content: bytes) -> list[str]:
     try:
         return lists.entries_in(content.decode())
-    except ValueError:  # The game itself reports a bad list.
+    except ValueError:  # The game reports this error when it opens the list.
         return []

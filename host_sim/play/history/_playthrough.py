@@ -27,7 +27,7 @@ from host_sim.play.live import LiveHal
 from host_sim.play.views import view_of
 from host_sim.scripts.script import Edge
 
-#: A record from before a setting existed was played like this.
+#: Older saved games lack these settings, and were played with these values.
 _UNRECORDED = {"round1_skips": False}
 
 
@@ -98,7 +98,7 @@ class Playthrough:
         self._lineup.log_queues()
 
     def deal_by_players(self) -> Plan | None:
-        """The rulebook's deal, if this is a Deck of Fame that could still have it."""
+        """A plan for the players to choose the deck, if this is an unstarted Deck of Fame."""
         plan = self.record.plan
         if type(self._game) is not DeckOfFame or plan.has_players_deck or self._view.has_begun:
             return None
@@ -150,7 +150,7 @@ class Playthrough:
             hal.ui.evening.standings.note_play(self.record.game)
         self._view.follow(event, text, hal.scene.event_team)
         self._scribe.follow(event, text, hal.replaying)
-        # A game that starts again by itself would know nothing of the cards that have been seen.
+        # Replace the game's own restart with a new Playthrough, which leaves out the seen cards.
         if event == "new_game" and hal.party and self._view.is_cardless and not hal.replaying:
             hal.ui.dialogue.requests.append(Command.NEW_GAME)
 

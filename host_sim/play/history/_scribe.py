@@ -25,7 +25,7 @@ class Scribe:
             self._match_number += 1
             self._is_won = False
         elif event in ("winner", "score"):
-            # With no score, a winner has won only a battle.
+            # A winner with no score has won one battle, not a whole game.
             self._is_won = bool(game.match.winners) and any(game.match.scores)
             if not is_replay:
                 self.note_result()

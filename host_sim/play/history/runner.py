@@ -285,7 +285,7 @@ class Runner:
         is_wanted = playing.under_way() and (record.steps or record.plan.has_players_deck)
         if has_moved and (is_wanted or (record.steps and file.is_keeping)):
             file.keep(playing.so_far())
-        if is_stopped or not hal.scene.running:  # A write takes too long to come between presses.
+        if is_stopped or not hal.scene.running:  # A write could delay the answer to a press.
             hal.ui.evening.save()
         if has_moved and not is_wanted:
             file.drop()

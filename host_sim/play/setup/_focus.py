@@ -11,7 +11,7 @@ from host_sim.play.setup._widgets import Button, Widget
 
 class Focus:
     def __init__(self, editor: Editor, widgets: Callable[[], list[Widget]]) -> None:
-        #: With no keyboard, the focus stops at every button, and at no line to type in.
+        #: With no keyboard, the focus visits every button and skips the text fields.
         self.is_keyless = False
         self._editor = editor
         self._widgets = widgets

@@ -69,7 +69,7 @@ class Lists(Tab):
         return [*found, self._path, *views, *self._beside_path()]
 
     def _beside_path(self) -> list[Widget]:
-        """The buttons that take their width from the line for a path."""
+        """The buttons beside the path field, which is narrowed to make room for them."""
         actions = {}
         if self._deleted:
             actions[f"Undo: {self._deleted[-1][0]}"] = self._undo

@@ -119,7 +119,7 @@ class Players(Tab):
         self._save([*before, *after, Player(player.name, player.team % self._team_count() + 1)])
 
     def _promote(self) -> None:
-        """The first of a team becomes its last."""
+        """Moves the player one turn earlier in their team; the first player becomes the last."""
         before, player, after = self._split()
         teammates = [index for index, other in enumerate(before) if other.team == player.team]
         others = before + after

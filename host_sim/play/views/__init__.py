@@ -1,4 +1,4 @@
-"""Adds to the picture what the room may know of a game, and whose turn it is.
+"""Each game's view adds its public details to the picture, such as whose turn it is.
 
 A view never changes the game's state.
 """

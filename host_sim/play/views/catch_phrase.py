@@ -1,4 +1,4 @@
-"""Catch Phrase for the room. The game knows no teams in a round, so this follows the buzzer."""
+"""Catch Phrase for the room. The game does not track who holds the buzzer, so this view does."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ class PhraseView(View):
         super().__init__(game, lineup, first_team)
         self._match = game.match
         self._holder = self._first_team  # the team that has the buzzer, or had it at time's up
-        self._scores_at_time_up: list[int] = []  # empty but between rounds
+        self._scores_at_time_up: list[int] = []  # empty during a round
         self._word = ""  # the word that the room must not see yet
         self._is_passed = False
         self._gone: list[Word] = []  # in this round

@@ -44,7 +44,7 @@ class RaceView(View):
         return (self.game.match.team,) if self.game.match.team else (1, 2)
 
     def is_humming(self) -> bool:
-        """Teammates hum in a battle, and the last of the ways is the kazoo."""
+        """Teammates may hum in a battle, and a performer hums for the Kazoo card."""
         cards = self.game.round_on_show()
         if cards and self.game.phase == ARTIST:
             return cards.on_show.way == WAYS[-1]
