@@ -172,6 +172,16 @@ def test_the_mouse_changes_the_player_and_ends_the_evening(tmp_path):
     assert played.picture().finale.champions == "Ana, Cy, Ed"
 
 
+def test_in_a_text_field_backspace_repeats_but_esc_does_not_go_on_to_quit(tmp_path):
+    plan = {100: tap(pygame.K_s), 200: tap(NEXT), 300: pygame.Event(pygame.TEXTINPUT, text="Anaxx")}
+    plan |= {400: key(pygame.K_BACKSPACE), 450: tap(pygame.K_BACKSPACE)}
+    plan |= {500: key(ESC), 900: key(ESC), 940: tap(ESC)}
+    played = Played(plan, 2000, PHRASE, party=Party(tmp_path, PHRASE))
+    assert (played.ms, played.stage.caption) == (2000, "Ana gives the clues")
+    plan[1500] = tap(ESC)
+    assert Played(plan, 2000, PHRASE, party=Party(tmp_path / "other", PHRASE)).ms == 1500
+
+
 def test_a_players_name_stays_text(tmp_path):
     home = home_with(tmp_path, "[b]{0}%s\x1b[2J\\n = 1")
     played = Played({100: key(pygame.K_t)}, 300, PHRASE, party=Party(home, PHRASE))

@@ -28,6 +28,7 @@ _ARROW_STEPS = {
 #: On every keyboard, the question mark is on one of these keys.
 _QUESTION_MARK_KEYS = set(map(ord, string.punctuation + string.digits + "ß")) - {pygame.K_EQUALS}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RIGHT)
 
 
 class WindowEvents(Plug):
@@ -49,6 +50,7 @@ class WindowEvents(Plug):
         self._holders = hal.holders
         self._roll_call = RollCall(hal)
         self._double_click_ends = 0
+        self._repeating_key: int | None = None  # a key that went down while text was being typed
         # A player whose big button is the right arrow has a slide clicker, and no other keys.
         self._has_clicker = False
         self._has_keyboard = False
@@ -70,6 +72,8 @@ class WindowEvents(Plug):
         for event in self._source(min(timeout_ms, IDLE_MS)):
             if event.type == pygame.ACTIVEEVENT:  # This is pygame's copy of a focus event.
                 continue
+            if self._is_unwanted_repeat(event):
+                continue
             if event.type == pygame.KEYDOWN and self._holders.recover_lost_key(event.key):
                 continue
             if event.type == pygame.WINDOWFOCUSLOST:
@@ -84,6 +88,16 @@ class WindowEvents(Plug):
             if passed_on is not None:
                 events.append(passed_on)
         return events
+
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """Keys repeat in a text field. During a slow save, even a brief Esc or Enter would."""
+        if event.type == pygame.KEYUP and event.key == self._repeating_key:
+            self._repeating_key = None
+        elif event.type == pygame.KEYDOWN:
+            if event.key == self._repeating_key:
+                return event.key not in _EDITING_KEYS
+            self._repeating_key = event.key if any(pygame.key.get_repeat()) else None
+        return False
 
     def _filter_room_event(self, event: pygame.Event, room: Pane) -> pygame.Event | None:
         """Returns the event to pass on, if any. Keys work in the room's window; clicks do not."""
