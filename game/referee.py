@@ -19,6 +19,8 @@ class Referee:
         self.answered_at = 0
         self._one_back = 0  # the team that gave the answer before that
         self._two_back = 0  # and the team before that
+        self._left_at_last = 0  # what was left on the clock when the last answer came
+        self._left_one_back = 0  # and when the answer before it came
         self.prompt = ""
         self._prompts: Deck | None = None
 
@@ -43,6 +45,8 @@ class Referee:
         elif event == "battle":
             self._two_back = self._one_back
             self._one_back = self.answered
+            self._left_one_back = self._left_at_last
+            self._left_at_last = game.clock.left(now)
             self._credit(team)
             self.answered_at = now
             game.match.winners = ()
@@ -60,12 +64,15 @@ class Referee:
                 game.win((winner,), now)
         else:
             if event == "challenge" and game.followed == rules.KNOCK:
-                self.forget_knocks()
+                self._undo_knocks(now)
             game.announce(event, now)
 
-    def forget_knocks(self) -> None:
-        """Undo the last two answers: they were the first two knocks of a challenge."""
+    def _undo_knocks(self, now: int) -> None:
+        """The last two answers were the first knocks of a challenge, so they count for nothing."""
         self._credit(self._two_back)
+        if self._game.settings.knocks_keep_time:
+            clock = self._game.clock
+            clock.ends = now + min(self._left_one_back, clock.length)  # A host may shorten it.
 
     def look(self) -> tuple[str, int]:
         game = self._game

@@ -53,7 +53,9 @@ class Defaults:
     prompts_folder = "prompts"
     names_folder = "names"
     artists_folder = "artists"
-    deals_every_guest = True  # False only to replay a saved game that was dealt without this rule.
+    # These two are false only to replay a saved game that was played without that rule.
+    deals_every_guest = True
+    knocks_keep_time = True
     own_folder = ""  # If set, replaces the folder of lists beside a user's own game.
 
 

@@ -25,7 +25,8 @@ def test_how_edges_are_cut_into_passes_changes_nothing(game, edges, passes):
 @given(any_game, histories())
 def test_time_up_comes_after_exactly_the_running_time(game, edges):
     owed, since = 0, None
-    for ms, name, _ in events(Script(edges, edges[-1].ms + 100_000), game):
+    # Without knocks, since a knocked challenge takes back the two presses before it.
+    for ms, name, _ in events(Script(edges, edges[-1].ms + 100_000), game, knocks=False):
         if name in STARTS:
             owed, since = STARTS[name], ms
         elif name == "resume":
@@ -34,6 +35,15 @@ def test_time_up_comes_after_exactly_the_running_time(game, edges):
             owed, since = owed - (ms - since), None
             assert owed == 0 if name == "time_up" else owed > 0
     assert since is None
+
+
+@given(histories(), st.integers(600, 14_999), st.integers(80, 499), st.integers(80, 499))
+def test_a_knocked_challenge_freezes_what_was_left_at_its_first_knock(edges, wait, one, two):
+    answer = edges[-1].ms + 40_000
+    knocks = itertools.accumulate([answer + wait, one, two])
+    edges = edges + [edge for ms in (answer, *knocks) for edge in press(ms, 20)]
+    *_, (_, name, left) = events(Script(edges, edges[-1].ms))
+    assert (name, left) == ("challenge", 15_000 - wait)
 
 
 @given(histories(), gaps, st.sampled_from([1, 1950, 1999, 2000, 2001, 40_000]), any_button)

@@ -32,11 +32,21 @@ TOP_OF_THE_POPS = {
     ),
     "knocks 450 apart": (
         "0 tap|3 tap|3.45 tap|3.9 tap",
-        "0 battle 15000 | 3000 battle 15000 | 3450 battle 15000 | 3900 challenge 14550",
+        "0 battle 15000 | 3000 battle 15000 | 3450 battle 15000 | 3900 challenge 12000",
+    ),
+    "a knocked challenge keeps the time, as the side button's does": (
+        "0 tap|8 knock|20 side",
+        "0 battle 15000 | 8000 battle 15000 | 8200 battle 15000 | 8400 challenge 7000"
+        " | 20000 resume 7000 | 27000 time_up 0",
+    ),
+    "a knock that began just in time keeps its last moment": (
+        "0 tap|14.999 knock|20 side",
+        "0 battle 15000 | 14999 battle 15000 | 15199 battle 15000 | 15399 challenge 1"
+        " | 20000 resume 1 | 20001 time_up 0",
     ),
     "499 joins a burst": (
         "0 tap|3 tap|3.499 tap|3.998 tap",
-        "0 battle 15000 | 3000 battle 15000 | 3499 battle 15000 | 3998 challenge 14501",
+        "0 battle 15000 | 3000 battle 15000 | 3499 battle 15000 | 3998 challenge 12000",
     ),
     "500 does not": (
         "0 tap|3 tap|3.5 tap|4 tap|5 end",

@@ -40,7 +40,7 @@ REFEREED = {
     ),
     "a press that is no answer leaves it alone": (
         "1 tap|3 tap|3.4 tap|3.45 team1|3.8 tap|9 end",
-        "1000 battle 15000 | 3000 battle 15000 | 3400 battle 15000 | 3800 challenge 14600",
+        "1000 battle 15000 | 3000 battle 15000 | 3400 battle 15000 | 3800 challenge 13000",
     ),
     "a false alarm leaves the answer standing": (
         "1 team1|4 side|8 side|9 team1",
@@ -262,12 +262,12 @@ def test_the_screen_follows_a_game_of_catch_phrase(tmp_path):
 @pytest.mark.parametrize(
     ("steps", "ending"),
     [
-        ("0 team1|10 knock|14 side", "28800 time_up 0 | 28800 winner 0 team=1"),
+        ("0 team1|10 knock|16 side", "21000 time_up 0 | 21000 winner 0 team=1"),
         (
             "0 team1|1 team2|10 knock|14 side|15 knock|19 side",
-            "33800 time_up 0 | 33800 winner 0 team=2",
+            "24000 time_up 0 | 24000 winner 0 team=2",
         ),
-        ("0 team1|9 tap|10 knock|14 side", "28800 time_up 0"),
+        ("0 team1|9 tap|10 knock|14 side", "28000 time_up 0"),
         ("0 team1|10 tap|10.2 tap|10.4 side|14 side", "28800 time_up 0"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The party folders and saved games that release 00b818c wrote open whole."""
+"""The party folders and saved games that earlier releases wrote open whole."""
 
 import shutil
 
@@ -7,8 +7,8 @@ import pytest
 
 from host_sim.party import Party
 from host_sim.party.folder import usual_path
-from tests.host.test_window import Played, Y, tap
-from tests.table import FAME, PHRASE, RACE, ROOT
+from tests.host.test_window import SPACE, Played, Y, tap
+from tests.table import FAME, PHRASE, POPS, RACE, ROOT
 
 RELEASED = ROOT / "tests/released/00b818c"
 SMALL = (64, 36)
@@ -107,3 +107,19 @@ def test_a_game_that_was_dealt_from_a_list_in_utf16_keeps_its_score_and_its_cloc
     scene = Played({100: Y}, 200, FAME, SMALL, Party(usual_path(), FAME)).scene
     assert (scene.phase, scene.scores, scene.left) == ("Turn", [3, 0], 26_480)
     assert scene.caption.startswith("Zoë ")
+
+
+@pytest.mark.parametrize(("game", "scores"), [(RACE, [2, 0]), (POPS, [])])
+def test_a_game_from_before_knocks_kept_the_time_carries_on_and_then_they_do(game, scores):
+    """After its challenge, an answer came later than today's rule would have allowed."""
+
+    def carried_on(plan, end):
+        usual_path().parent.mkdir(parents=True, exist_ok=True)
+        saved = usual_path().with_name("last-game.txt")
+        shutil.copy(RELEASED / f"../5b1e6c3/knocked-{game}.txt", saved)
+        return Played({100: Y} | plan, end, game, SMALL, Party(usual_path(), game)).scene
+
+    scene = carried_on({}, 200)
+    assert (scene.phase, scene.scores, scene.team, scene.left) == ("Battle", scores, 1, 13_000)
+    scene = carried_on({300: SPACE, 4300: SPACE, 4500: SPACE, 4700: SPACE}, 5000)
+    assert (scene.running, scene.left) == (False, 9000)

@@ -15,6 +15,9 @@ from game.rules import Game
 from host_sim import my_games, text
 from host_sim.memory_disk import MemoryDisk
 
+#: The rules that an older saved game may have been played without. They apply once it carries on.
+_LATER_RULES = ("deals_every_guest", "round1_skips", "knocks_keep_time")
+
 
 def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
     """The settings that affect play. Team names, light and sound do not."""
@@ -23,7 +26,7 @@ def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
         default = declaration[0]
         values[name] = getattr(settings, name, default)
     shared = [key.lower() for key in DECLARED if key.endswith("_SECONDS")]
-    for name in [*shared, "knocks", "deals_every_guest", "round1_skips"]:
+    for name in [*shared, "knocks", *_LATER_RULES]:
         values[name] = getattr(settings, name)
     values["lists"] = list(settings.lists)
     return values
@@ -31,7 +34,7 @@ def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
 
 def changeable(game: type[Game], values: dict[str, Any]) -> dict[str, Any]:
     """The settings in `values` that can change in mid-game, from the next clock or deal."""
-    others = (*game.clocks.values(), "deals_every_guest", "round1_skips")
+    others = (*game.clocks.values(), *_LATER_RULES)
     return {name: values[name] for name in values if name.endswith("_seconds") or name in others}
 
 

@@ -28,7 +28,7 @@ from host_sim.play.views import view_of
 from host_sim.scripts.script import Edge
 
 #: Older saved games lack these settings, and were played with these values.
-_UNRECORDED = {"round1_skips": False}
+_UNRECORDED = {"round1_skips": False, "knocks_keep_time": False}
 
 
 class Playthrough:

@@ -64,7 +64,7 @@ class ChartRace(Hands):
         if phase == "Ready":
             self._prompt()
         elif phase == "Battle" and gesture == "knock":
-            self.answered = self.before_battle[-2]
+            self.answered, self.left = self.before_battle[-2]
             self._challenge()
         elif phase in ("Face-off", "Battle"):
             self._battle()
@@ -140,7 +140,7 @@ class ChartRace(Hands):
         self.say("prompt")
 
     def _battle(self, **whose):
-        self.before_battle.append(self.answered)
+        self.before_battle.append((self.answered, self.left))
         self.answered, self.answered_at = whose.get("team"), self.ms
         self.start("Battle", self.battle_ms)
         self.say("battle", **whose)

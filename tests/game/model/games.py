@@ -16,7 +16,7 @@ class TopOfThePops(Hands):
         elif stops and phase == "Battle":
             self.freeze("Challenge")
             if gesture == "knock":
-                self.answered = self.before_battle[-2]
+                self.answered, self.left = self.before_battle[-2]
             self.say("challenge")
         elif stops and phase == "Artist":
             self.freeze("Paused")
@@ -47,7 +47,7 @@ class TopOfThePops(Hands):
             self.say("winner", team=self.answered)
 
     def _battle(self, **whose):
-        self.before_battle.append(self.answered)
+        self.before_battle.append((self.answered, self.left))
         self.answered, self.answered_at = whose.get("team"), self.ms
         self.start("Battle", 15_000)
         self.say("battle", **whose)
