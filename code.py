@@ -1,37 +1,28 @@
-"""pops-buzzer: joins a board to a game. CircuitPython runs this file at power-on."""
+"""pops-buzzer: a buzzer for party games. CircuitPython runs this file at power-on.
+
+Press the big button for a 15-second Battle. Knock three times to challenge.
+Hold it for 2 seconds for a 30-second Artist Round. Hold it at power-on to choose another game.
+
+Where things are (`buzzer deploy --source` turns .mpy files back into these):
+    settings.toml            the game, its times, the volume, the teams' names and the pins
+    game/top_of_the_pops.py  what each gesture does, as a table; the other games are beside it
+    game/looks.py            the colours, which game/show/ring.py paints on the pixels
+    game/cues.py             the sounds
+    hal/boards.py            the pins; on a Pico, the button is GP14, the ring GP16, the piezo GP18
+    my_games/                your own games
+"""
 
 if __name__ == "__main__":
     try:
-        from game import unload
-        from game.files.settings_file import load
+        from hal.startup import device_for, play, power_on
 
-        # Unload the settings parser after use: a Pico W has no room for it beside a game.
-        chosen = load(tunes=False)
-        unload("game.files.settings_", "game.engine.catalogue")
-
-        from game.session import Session
-        from hal.recovery import device_for, keep_running
-
-        keep_running(device_for(chosen), Session(chosen).play, chosen.problems)
+        settings = power_on()  # reads settings.toml
+        buzzer = device_for(settings)  # the buttons, the ring of pixels, the piezo and the screen
+        play(buzzer, settings)  # Top of the Pops, until another game is chosen
     except Exception as error:
-        try:
-            from hal.distress import give_up
-        except Exception:
-            # A new CircuitPython may reject every .mpy file, so this fallback imports none.
-            import time
+        from hal.cannot_start import blink_and_explain
 
-            import board
-            import digitalio
-
-            pin = getattr(board, "LED", None)
-            led = digitalio.DigitalInOut(pin) if pin else None
-            while True:
-                print(f'The buzzer cannot load its files ({error}). Run "buzzer deploy" again.')
-                for blink in range(200):
-                    if led:
-                        led.switch_to_output(blink % 2 == 0)
-                    time.sleep(0.15)
-        give_up(error)
+        blink_and_explain(error)
 else:
     # On a computer this file hides Python's own `code` module, which pdb and pytest import.
     import os

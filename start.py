@@ -53,6 +53,8 @@ def set_up(dev: bool) -> None:
 
 def main(arguments: list[str]) -> int:
     module = DEV_COMMANDS.get(arguments[0]) if arguments else None
+    # No __pycache__ may appear in game/ and hal/, which people drag to a small drive.
+    os.environ["PYTHONPYCACHEPREFIX"] = str(VENV / "pycache")
     set_up(dev=bool(module))
     command = [module, *arguments[1:]] if module else ["host_sim", *arguments]
     folder = None

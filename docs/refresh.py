@@ -27,7 +27,7 @@ from host_sim.play.window import Window
 from host_sim.scripts import script
 
 DOCS = Path(__file__).parent
-DRIVE = DOCS.parent / "host_sim" / "drive"
+DRIVE = DOCS.parent / "game" / "lists"
 _PICKED = "1 tap|2 team1|3 side|6 side|7 tap|8 hold|12 tap|13 tap|14 tap|15 hold|18 tap|19 tap"
 #: {game: (its script, and the stretches of it to film, in seconds)}
 DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {

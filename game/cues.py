@@ -30,6 +30,7 @@ CUES: dict[str, Cue] = {
 }
 
 #: A piezo is loudest near 4 kHz, so cues that must be heard across a room are pitched higher.
+#: On a piezo, these play in place of those above.
 PIEZO_CUES: dict[str, Cue] = {
     "time_up": ((4186, 45), (3322, 45)) * 11 + ((3951, 450),),
     "challenge": ((2217, 70), (0, 50), (2794, 70), (0, 50), (3729, 330)),

@@ -1,9 +1,14 @@
 """The list of games. Each is the file of the same name, imported only when it is played."""
 
+from __future__ import annotations
+
 import sys
 
 from game import _exists
-from game.rules import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.rules import Game
 
 NAMES = ("top-of-the-pops", "times-up", "catch-phrase", "deck-of-fame", "chart-race")
 DEFAULT = NAMES[0]

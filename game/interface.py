@@ -37,12 +37,21 @@ PINS = tuple(pin for _, pin in BUTTONS) + ("PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", 
 CLICK_HZ = 3520
 CLICK_MS = 20
 FLASH_MS = 60
+WAITING_COLOUR = 0x101010
 VOLUMES = {"loud": 100, "quiet": 30, "mute": 0}  # Each is a percentage of BUZZER_VOLUME.
 
 
 def loudness(volume: int) -> float:
     """A volume of 0 to 100 as a share of full drive, curved the way that the ear hears it."""
     return (volume / 100) ** 2
+
+
+def spin(pixels: Pixels, place: int) -> None:
+    """Shows that the buzzer is busy: three dim pixels, which move as `place` counts up."""
+    pixels.fill(0)
+    for index in range(place, place + 3):
+        pixels[index % len(pixels)] = WAITING_COLOUR
+    pixels.show()
 
 
 class Hal:

@@ -1,5 +1,7 @@
 """The words that a game uses to say how a phase looks: a motion and a colour."""
 
+from __future__ import annotations
+
 BREATHE = "breathe"  # slow and dim
 DRAIN = "drain"  # the time left, shrinking from one end
 DRAIN_BACK = "drain back"  # the same, the other way round
@@ -20,3 +22,8 @@ VIOLET = 0x7000FF
 WHITE = 0xFFFFFF
 YELLOW = 0xFFE000
 TEAM_COLOURS = (PINK, CYAN, YELLOW, VIOLET, GREEN, BLUE)
+
+
+def as_number(colour: int | tuple[int, int, int]) -> int:
+    """A colour is 0xRRGGBB, or (red, green, blue) as the neopixel library also takes it."""
+    return colour if isinstance(colour, int) else colour[0] << 16 | colour[1] << 8 | colour[2]

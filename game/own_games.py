@@ -7,7 +7,7 @@ import re
 import traceback
 
 from game.cues import CUES
-from game.engine.checks import check
+from game.engine.checks import check, is_colour
 from game.events import CLEARS, FREEZES, RESUMES, Event
 from game.files import text
 from game.files.declared import LIST_FOLDERS
@@ -170,7 +170,7 @@ def _is_event(game: type[Game], name: str, event: Any) -> bool:
         isinstance(event, Event)
         and (not event.cue or event.cue in CUES or event.cue in game.own_cues)
         and event.clock in ("", FREEZES, CLEARS, RESUMES)
-        and 0 <= event.alarm <= 0xFFFFFF
+        and is_colour(event.alarm)
     )
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from game import _has_room, games, unload
+from game import EachImport, _has_room, games, unload
 from game.files.settings import Settings
 from game.interface import VOLUMES, Hal
 from game.loop import Loop
@@ -55,7 +55,8 @@ class Session:
         hal.show_working()
         if self._name not in games.NAMES and hal.was_stuck():
             raise RuntimeError("it never returned, and the board was reset")
-        game_class = games.load(self._name)
+        with EachImport(hal.show_working):
+            game_class = games.load(self._name)
         if hal.edge_waiting():  # The press stays in the queue, and counts.
             hal.acknowledge()
         if self._settings.unread_tunes:

@@ -14,6 +14,7 @@ import digitalio
 from hal.device import Device
 
 if TYPE_CHECKING:
+    from game.files.settings import Settings
     from game.interface import OnEdge
 
 SCAN_SECONDS = 0.001
@@ -47,8 +48,8 @@ class Buttons:
 
 
 class Blinka(Device):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
         self._started_ns = time.monotonic_ns()
         # A Pi's bus speed is set in its config.txt.
         warnings.filterwarnings("ignore", "I2C frequency")

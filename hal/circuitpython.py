@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from watchdog import WatchDogTimer
 
+    from game.files.settings import Settings
     from game.interface import OnEdge
 
 TICKS_MASK = (1 << 29) - 1  # The tick counter wraps here, first about 65 seconds after power-on.
@@ -34,8 +35,8 @@ _RECORD_END = NVM_BYTES + 128
 
 
 class CircuitPython(Device):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
         self._ticks = supervisor.ticks_ms()
         self._ms = 0
         self._watchdog: WatchDogTimer | None = None

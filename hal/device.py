@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 import time
 
-from game import unload
-from game.interface import BIG_BUTTON, CLICK_HZ, Hal, loudness
+from game import FROM_SOURCE, EachImport, unload
+from game.interface import BIG_BUTTON, CLICK_HZ, WAITING_COLOUR, Hal, loudness, spin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 
     from digitalio import DigitalInOut
 
+    from game.files.settings import Settings
     from game.show.scene import Scene
     from hal.parts.amplifier import Amplifier
     from hal.parts.piezo import Piezo
 
 CLICK_SECONDS = 0.02
-WAITING_COLOUR = 0x101010
 BUSY_AFTER_MS = 700  # Work must last this long before the ring shows it.
+_SLOW_START_MS = 1000  # The same, at the start of compiled firmware.
 _STEP_MS = 100
 FAULT_COLOUR = 0x180018
 FAULT_PIXELS = 8  # Few and dim, to fit the smallest current budget.
@@ -35,24 +36,13 @@ class Device(Hal):
     """Touches no hardware before `open`. After `close` it can be opened again."""
 
     screen: Any = None
-    _stepped_at = 0
+    _stepped_at = -_STEP_MS
+    _steps = 0
 
-    def __init__(
-        self,
-        pins: dict[str, str],
-        pixel_count: int,
-        pixel_order: str,
-        volume: int,
-        piezo_active_low: bool = False,
-        screen_chip: str = "ssd1306",
-    ) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._named = pins
-        self._pixel_count = pixel_count
-        self._pixel_order = pixel_order
-        self._loudness = loudness(volume)
-        self._active_low = piezo_active_low
-        self._screen_chip = screen_chip
+        self._settings = settings
+        self._loudness = loudness(settings.volume)
         self._awake = True
         self._parts: list[Any] = []
         self._speaker: Piezo | Amplifier | None = None
@@ -62,25 +52,27 @@ class Device(Hal):
         """Claim the hardware. A part that fails is reported to `warn`, and left out."""
         # Unload these afterwards, as a Pico W has no room for them beside a game. But keep any
         # that is already imported: a custom code.py may have added a board.
-        temporary = [name for name in ("hal.fitting", "hal.boards") if name not in sys.modules]
-        from hal.fitting import Fitter
+        temporary = [name for name in ("hal.open_parts", "hal.boards") if name not in sys.modules]
+        from hal.open_parts import PartOpener
 
-        fitter = Fitter(self._named, self._parts, warn)
-        self._choice_button = fitter.board.choice_button
-        self._pressed_high = fitter.board.pressed_high
-        self._switch = fitter.power_switch()
-        buttons = fitter.buttons()
+        settings = self._settings
+        opener = PartOpener(settings.pins, self._parts, warn)
+        self._choice_button = opener.board.choice_button
+        self._pressed_high = opener.board.pressed_high
+        self._switch = opener.power_switch()
+        buttons = opener.buttons()
         if BIG_BUTTON not in buttons:
-            raise NoButtonError(fitter.advice)
+            raise NoButtonError(opener.advice)
         self._roles = sorted(buttons)  # the button of each scanned pin
         self._parts.append(self._open_buttons([buttons[button] for button in self._roles]))
-        self.pixels = fitter.ring(self._pixel_count, self._pixel_order)
-        if self._loudness:
-            piezo = fitter.piezo(self._loudness, self._active_low)
-            self.piezo = bool(piezo)
-            self._speaker = piezo or fitter.amplifier(self._loudness)
+        self.pixels = opener.ring(settings.pixel_count, settings.pixel_order)
+        with EachImport(self.show_working):
+            if self._loudness:
+                piezo = opener.piezo(self._loudness, settings.piezo_active_low)
+                self.piezo = bool(piezo)
+                self._speaker = piezo or opener.amplifier(self._loudness)
+            self.screen = opener.screen(self.warn, settings.screen)
         self.has_sound = bool(self._speaker)
-        self.screen = fitter.screen(self.warn, self._screen_chip)
         unload(*temporary)
 
     def close(self) -> None:
@@ -125,15 +117,16 @@ class Device(Hal):
 
     def show_working(self) -> None:
         now = self.now()
-        waited = now - (self.scene.now if self.scene else 0)
-        if waited > BUSY_AFTER_MS and now > self._stepped_at + _STEP_MS:
+        if self.scene:
+            is_slow = now > self.scene.now + BUSY_AFTER_MS
+        else:
+            is_slow = FROM_SOURCE or now > _SLOW_START_MS
+        if is_slow and now >= self._stepped_at + _STEP_MS:
             self._stepped_at = now
+            self._steps += 1
             self.tone(0)  # Otherwise whatever was sounding would drone on.
             if self.pixels:
-                self.pixels.fill(0)
-                for place in range(now // _STEP_MS, now // _STEP_MS + 3):
-                    self.pixels[place % len(self.pixels)] = WAITING_COLOUR
-                self.pixels.show()
+                spin(self.pixels, self._steps)
 
     def show_fault(self) -> None:
         self._glow(FAULT_COLOUR)

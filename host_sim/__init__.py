@@ -3,6 +3,12 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+
+from game.files.declared import OUR_LISTS
+
+#: The folder of the lists that come with the project.
+SHIPPED = Path(__file__).parent.parent / OUR_LISTS
 
 
 class UserError(Exception):

@@ -7,10 +7,9 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import version
 from pathlib import Path
 
-from game import games
+from game import __version__, games
 from game.files import settings
 from host_sim import UserError, _column_prompt, complain, lists, my_games, party
 from host_sim.party.folder import usual_path
@@ -63,7 +62,7 @@ def _drop_output() -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="buzzer", description="A party-game buzzer.")
-    parser.add_argument("--version", action="version", version=version("pops-buzzer"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     reading = argparse.ArgumentParser(add_help=False)
@@ -120,7 +119,13 @@ def _parser() -> argparse.ArgumentParser:
     target.add_argument("drive", metavar="DRIVE", nargs="?", type=Path, help="found if left out")
     target.add_argument("--zip", metavar="FILE", type=Path, help="make a zip to copy by hand")
     deploy.add_argument("--dry-run", action="store_true", help="only say what would be done")
-    deploy.add_argument("--source", action="store_true", help="write .py files, and not .mpy")
+    form = deploy.add_mutually_exclusive_group()
+    form.add_argument(
+        "--source", action="store_true", help="write files that you can edit, from now on"
+    )
+    form.add_argument(
+        "--compiled", action="store_true", help="go back to .mpy files, which start faster"
+    )
     deploy.add_argument("--settings", metavar="FILE", type=Path, help="settings to check and copy")
     deploy.add_argument(
         "--game",
@@ -128,8 +133,8 @@ def _parser() -> argparse.ArgumentParser:
         type=Path,
         action="append",
         default=[],
-        help="the name of the game to start with; or a FILE.py of your own to check and copy"
-        " to my_games/, which may be repeated",
+        help="the game to start with: a name, or a FILE.py of your own to check and copy to"
+        " my_games/. With several files, also give the name of one",
     )
     deploy.add_argument(
         "--words",
@@ -232,10 +237,13 @@ def _deploy(options: argparse.Namespace) -> None:
         _choices(options),
         _column_prompt.asker(),
     )
+    form = deploy.Form.AS_BEFORE
+    if options.source or options.compiled:
+        form = deploy.Form.SOURCE if options.source else deploy.Form.COMPILED
     if options.zip:
-        deploy.make_zip(options.zip, options.dry_run, given)
+        deploy.make_zip(options.zip, options.dry_run, given, form)
     else:
-        deploy.deploy(options.drive, options.dry_run, given, options.source)
+        deploy.deploy(options.drive, options.dry_run, given, form)
 
 
 def _doctor(options: argparse.Namespace) -> int:

@@ -50,7 +50,7 @@ def compiled_once(source, path):
 
 
 # The fake board imports the firmware afresh for each run, often where no .pyc can be kept.
-SourceFileLoader.source_to_code = lambda loader, source, path: compiled_once(source, path)
+SourceFileLoader.source_to_code = lambda loader, source, path, *_: compiled_once(source, path)
 # The firmware collects its garbage often. Here that would walk all of pytest's objects each time.
 gc.collect = lambda: 0
 chardet.detect = lru_cache(200)(chardet.detect)

@@ -8,15 +8,16 @@ from game import games
 from game.files.settings import Settings
 from game.interface import Hal
 from game.loop import Loop
+from host_sim import SHIPPED
 from host_sim.play.live import Strip
 from host_sim.scripts import script
 from host_sim.scripts.runner import ScriptHal
 
 ROOT = Path(__file__).parent.parent
-WORDS = ROOT / "host_sim" / "drive" / "words"
-NAMES = ROOT / "host_sim" / "drive" / "names"
-PROMPTS = ROOT / "host_sim" / "drive" / "prompts"
-ARTISTS = ROOT / "host_sim" / "drive" / "artists"
+WORDS = SHIPPED / "words"
+NAMES = SHIPPED / "names"
+PROMPTS = SHIPPED / "prompts"
+ARTISTS = SHIPPED / "artists"
 RACE = "chart-race"
 POPS, TIMES_UP, PHRASE, FAME = "top-of-the-pops", "times-up", "catch-phrase", "deck-of-fame"
 

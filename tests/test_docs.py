@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game import games
+from game import __version__, games
 from game.files.settings import Settings
 from game.rules import Game
 from hal import boards
@@ -16,6 +16,7 @@ from host_sim import cli
 from tests.fakes import World
 from tests.fakes.pins import PINS
 from tests.host.drive import put
+from tests.plain_copy import copy_from_clone
 from tests.table import ROOT
 
 DOCS = ROOT / "docs"
@@ -74,10 +75,38 @@ def test_every_link_leads_somewhere():
 
 
 @pytest.fixture
-def guide():
-    """The egg timer, the quiz, the board and the HAL of extending.md."""
+def examples():
     blocks = re.findall(r"```python\n(.*?)```", (DOCS / "extending.md").read_text("utf-8"), re.S)
     return [textwrap.dedent(block) for block in blocks]
+
+
+@pytest.fixture
+def guide(examples):
+    """The egg timer, the quiz, the board and the HAL of extending.md."""
+    return examples[1:]
+
+
+@pytest.mark.parametrize("way", ["edit", "subclass"])
+def test_the_guide_changes_a_colour_and_a_sound(examples, tmp_path, way):
+    drive = copy_from_clone(tmp_path)
+    settings = ""
+    if way == "subclass":
+        put(drive, {"my_games/our_pops.py": examples[0].encode()})
+        settings = 'BUZZER_GAME = "our-pops"'
+    else:
+        page = (DOCS / "extending.md").read_text("utf-8")
+        for name, line in (("looks", r"BLUE = 0x\w+"), ("cues", r'"battle": \(\(.*?\)\)')):
+            path = drive / f"game/{name}.py"
+            path.write_text(
+                re.sub(line, re.search(line, page)[0], path.read_text("utf-8")), "utf-8"
+            )
+    world = World().run("1 tap|1.5 end", settings, drive=drive)
+    assert world.frames[-2][1][:3] == bytes([31, 63, 0])  # green, red, blue
+    assert {(1001, 880), (1101, 1760)} <= set(world.tones) and "Warning" not in world.console
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.findall("## To (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[0] == __version__
 
 
 @pytest.fixture

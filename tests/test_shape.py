@@ -123,14 +123,14 @@ def test_the_board_imports_late_only_what_it_may_do_without():
     late = {
         other
         for name, tree in TREES.items()
-        if name.split(".")[0] in ("game", "hal") and name != "hal.distress"
+        if name.split(".")[0] in ("game", "hal") and name != "hal.fault_report"
         for function in ast.walk(tree)
         if isinstance(function, ast.FunctionDef)
         for other in imported_by(function)
         if other in TREES
     }
     assert late == {
-        *("hal.blinka", "hal.circuitpython", "hal.distress", "game.chooser", "game.files.deck"),
+        *("hal.blinka", "hal.circuitpython", "hal.fault_report", "game.chooser", "game.files.deck"),
         *("hal.parts.piezo", "hal.parts.amplifier", "hal.parts.screen", "hal.parts.sh1106"),
         *("game.files.settings_lines", "game.files.settings_text"),
         *(
@@ -140,8 +140,10 @@ def test_the_board_imports_late_only_what_it_may_do_without():
             "game.files.folder",
         ),
         *("game.files.notes", "hal.parts.note_rows"),
+        *("hal.parts.pixels", "hal.first_light"),
+        *("hal.device", "game.session"),  # so that the ring can light before they are compiled
         *("game.files.list_checks", "game.files.rtttl"),
-        *("hal.fitting", "game.engine.checks"),  # so that they can be unloaded
+        *("hal.open_parts", "game.engine.checks"),  # so that they can be unloaded
     }
 
 

@@ -12,6 +12,7 @@ one of theirs.
 
 from __future__ import annotations
 
+import game.files.deck  # noqa: F401  (First, so that the ring moves while a board compiles it.)
 from game import rules
 from game.chart_race import steps, table, wording
 from game.chart_race.cards import (
@@ -23,7 +24,7 @@ from game.chart_race.cards import (
     Collections,
     Round,
 )
-from game.looks import TEAM_COLOURS
+from game.looks import TEAM_COLOURS, as_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -169,7 +170,7 @@ class ChartRace(rules.Game):
         """Each team has half of the ring, from the top down, with a segment for each category."""
         halves = []
         for colour, counts in zip(TEAM_COLOURS, self.steps.held.counts):
-            dimmed = (colour >> 4) & 0x0F0F0F
+            dimmed = (as_number(colour) >> 4) & 0x0F0F0F
             unwon = 0x101010 if self.phase == table.FACE_OFF else dimmed
             halves.append([colour if count else unwon for count in counts] or [unwon])
         return halves[0] + list(reversed(halves[1]))

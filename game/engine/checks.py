@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.cues import CUES
 from game.events import EVENTS, RESUMES, meaning
 from game.files.settings import Settings
-from game.looks import MOTIONS
+from game.looks import MOTIONS, as_number
 from game.rules import GESTURES, READY, RUNS_OUT, WON, Game
 
 TYPE_CHECKING = False
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     #: The phase or "", the cause, and the keys that lead to the mistake in the game's source.
     Fault = tuple[str, str, Sequence[object]]
+
+_BAD_LOOK = "its look must be (a motion, a colour other than black, such as 0x804000)"
 
 
 def check(
@@ -34,7 +36,7 @@ def faults(game: type[Game], table_says_all: bool) -> Iterator[Fault]:
     yield from _declaration_faults(game)
     for phase, rules in game.table.items():
         if not _has_look(game, phase):
-            yield phase, "its look must be (a motion, a colour other than black)", ["looks", phase]
+            yield phase, _BAD_LOOK, ["looks", phase]
         for gesture, rule in rules.items():
             keys = ["table", phase, gesture]
             if table_says_all and gesture not in GESTURES and gesture not in game.outcomes:
@@ -86,8 +88,14 @@ def _has_look(game: type[Game], phase: str) -> bool:
         return True
     look = game.looks.get(phase, ("", 0))
     motion, colour = look if _is_pair(look) else ("", 0)
+    return motion in MOTIONS and is_colour(colour) and as_number(colour) > 0
+
+
+def is_colour(value: object) -> bool:
     # With `in range()`, a board would count through all 16 million colours.
-    return motion in MOTIONS and isinstance(colour, int) and 0 < colour <= 0xFFFFFF
+    if isinstance(value, tuple) and len(value) == 3:
+        return all(isinstance(part, int) and 0 <= part <= 255 for part in value)
+    return isinstance(value, int) and 0 <= value <= 0xFFFFFF
 
 
 def _running_phases(game: type[Game]) -> list[str]:

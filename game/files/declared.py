@@ -15,6 +15,7 @@ PREFIX = "BUZZER_"
 #: {key: (kind, least, most, unit)}. The last three apply only to numbers.
 DECLARED: dict[str, tuple[str, int, int, str]] = {}
 LIST_FOLDERS = ("words", "prompts", "names", "artists")
+OUR_LISTS = "game/lists"  # It holds a folder of each of those names.
 TEAM_KEYS = [f"TEAM{team}_NAME" for team in "123456"]
 #: {key: the event that plays the tune}
 TUNES = {

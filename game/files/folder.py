@@ -96,7 +96,8 @@ def names_in(folders: Sequence[str]) -> list[str]:
 
 def name_unknown(settings: Settings, own_folders: list[str]) -> None:
     """Adds a problem for each name in BUZZER_LISTS that no list on the drive has."""
-    for name in unknown(settings.lists, names_in(list(LIST_FOLDERS) + own_folders)):
+    folders = [getattr(settings, kind + "_folder") for kind in LIST_FOLDERS]
+    for name in unknown(settings.lists, names_in(folders + own_folders)):
         settings.problems.append(f'BUZZER_LISTS names "{name}", but no list is called that')
 
 

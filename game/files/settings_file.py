@@ -5,6 +5,8 @@ os.getenv won't do: its types differ between versions, and a BOM hides keys from
 
 import os
 
+from game import _exists
+from game.files.declared import LIST_FOLDERS, OUR_LISTS
 from game.files.settings import Settings
 
 NAME = "settings.toml"
@@ -16,6 +18,7 @@ _MISNAMED = (NAME + ".txt", NAME + ".rtf", NAME + ".toml")
 def load(folder: str = ".", tunes: bool = True) -> Settings:
     """The settings of the drive at `folder`, or the defaults.
 
+    Where the drive has no folder of lists, such as words/, ours in game/ takes its place.
     Tunes can take seconds, so a board leaves them unread until its ring can show that it is busy.
     """
     names = os.listdir(folder)
@@ -28,6 +31,10 @@ def load(folder: str = ".", tunes: bool = True) -> Settings:
     for name in names:
         if name.lower() in _MISNAMED:
             settings.problems.append(f"{name} is not read: save it as {NAME}, in plain text")
+    lower_names = [name.lower() for name in names]
+    for kind in LIST_FOLDERS:
+        if kind not in lower_names and _exists(f"{folder}/{OUR_LISTS}/{kind}"):
+            setattr(settings, kind + "_folder", f"{OUR_LISTS}/{kind}")
     return settings
 
 

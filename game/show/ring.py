@@ -143,6 +143,7 @@ class Ring:
 
     def _shade(self, colour: int, level: int = FULL) -> int:
         """`colour` at `level`, dimmed so that even a whole ring of it is within the budget."""
+        colour = looks.as_number(colour)
         red = colour >> 16
         green = colour >> 8 & FULL
         blue = colour & FULL

@@ -6,13 +6,12 @@ from usb_cdc import console
 assert console  # The laptop's request came through it.
 try:
     from game import unload
-    from game.files.settings_file import load
     from hal.link.relay import serve
-    from hal.recovery import device_for
+    from hal.startup import device_for, read_settings
 
-    settings = load(tunes=False)
+    settings = read_settings()
     # With 30 modules or more, garbage collection takes twice as long, and delays a press.
-    unload("game.files.settings_", "game.engine.catalogue", "game.show")
+    unload("game.show")
     serve(device_for(settings), console, settings)
 except Exception as error:
     console.write(f"\nThe link failed: {error!r}\n".encode())

@@ -136,11 +136,11 @@ class Relay:
         for line in [frame] + others:  # Only the newest frame is shown, and it goes first.
             try:
                 if line:
-                    self._obey(decode(line), now)
+                    self._handle(decode(line), now)
             except _BAD_MESSAGE_ERRORS:
                 continue
 
-    def _obey(self, message: list[Any], now: int) -> None:
+    def _handle(self, message: list[Any], now: int) -> None:
         device = self._board
         name = message[0]
         if device.edge_waiting():

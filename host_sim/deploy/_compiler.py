@@ -37,6 +37,8 @@ def other_form(name: str) -> str:
     stem, _, suffix = name.rpartition(".")
     if "/" not in name or stem.endswith("/__main__"):
         return ""  # These files are run, not imported, and a board runs only source.
+    if stem == "hal/cannot_start":
+        return ""  # It has to work when CircuitPython refuses the compiled files.
     return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, "")
 
 

@@ -76,8 +76,7 @@ def take(path: Path, drive: Path | None) -> tuple[dict[str, bytes], list[str]]:
             left_out.append(f"  left out {source}: it is not a file of at most {MAX_BYTES} bytes")
     count = sum(file != target and not file.lower().endswith(folder.NOTES) for file in files)
     with_lists = f", with {counted(count, 'list')}" if count else ""
-    choose = f'  to play it, choose it at power-on, or set BUZZER_GAME = "{name}"'
-    return files, [f"Took {target} from {path}{with_lists}", *left_out, choose]
+    return files, [f"Took {target} from {path}{with_lists}", *left_out]
 
 
 def lists_of(path: str) -> list[str]:

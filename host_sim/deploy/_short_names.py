@@ -10,6 +10,7 @@ from collections import Counter
 from functools import cache
 
 _PRIVATE = re.compile(rb"\b_[A-Za-z]\w*")
+_CALLED_BY_CIRCUITPYTHON = {b"_transmit"}
 
 
 def shortened(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -21,7 +22,7 @@ def shortened(sources: dict[str, bytes]) -> dict[str, bytes]:
     for path, source in sources.items():
         kept, classes, bases[path] = _survey(source)
         unshared = {name for name in _PRIVATE.findall(source) if uses[name] == 1}
-        renamable[path] = sorted(unshared - kept)
+        renamable[path] = sorted(unshared - kept - _CALLED_BY_CIRCUITPYTHON)
         for name in classes:
             defined_in.setdefault(name, []).append(path)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from host_sim import UserError
 from host_sim.deploy import firmware, own_files
+from host_sim.deploy.form import Form
 from host_sim.deploy.install import SETTINGS
 from host_sim.deploy.manifest import MANIFEST, manifest
 from host_sim.files import write_whole
@@ -17,14 +18,17 @@ GUIDES = {
 }
 
 
-def make_zip(path: Path, dry_run: bool, given: own_files.Given) -> None:
+def make_zip(path: Path, dry_run: bool, given: own_files.Given, asked_for: Form) -> None:
     """It has a settings.toml only if one is given: dragging that across replaces the user's."""
+    if asked_for is Form.COMPILED:
+        raise UserError("a zip is for any version of CircuitPython, so it cannot be --compiled")
     if path.exists() and not _is_our_zip(path):
         raise UserError(f"{path} already exists; choose another name")
-    shipped = firmware.files()
+    source = asked_for is Form.SOURCE
+    shipped = firmware.real_files() if source else firmware.files()
     own, notes = own_files.gather(given, None, shipped)
-    files = {name: source.read_bytes() for name, source in GUIDES.items()}
-    files |= shipped | own | {MANIFEST: manifest(shipped)}
+    files = {name: guide.read_bytes() for name, guide in GUIDES.items()}
+    files |= shipped | own | {MANIFEST: manifest(shipped, source)}
     if not dry_run:
         try:
             write_whole(path, _zipped(files))

@@ -16,35 +16,26 @@ from game.files.survey import survey
 from game.files.text import tidy
 from hal import boards
 from hal.parts.lettering import to_ascii
-from host_sim import counted, few, lists, my_games
+from host_sim import SHIPPED, counted, few, lists, my_games
 from host_sim.deploy import (
-    _compiler,
     _game_needs,
     _games,
     conversion,
-    firmware,
-    install,
+    firmware_checks,
     manifest,
     pins,
 )
 from host_sim.deploy.drives import BOOT_OUT, DOWNLOADS, Drive
 from host_sim.deploy.firmware import LISTS
-from host_sim.deploy.install import SETTINGS, State
-from host_sim.deploy.strip import strip
+from host_sim.deploy.firmware_checks import DEPLOY
+from host_sim.deploy.install import SETTINGS
 
-CUES = "game/cues.py"
-TUNE_HINT = (
-    "To change a sound for good, set BUZZER_TUNE_START, BUZZER_TUNE_TIME_UP,"
-    " BUZZER_TUNE_CHALLENGE or BUZZER_TUNE_WINNER in settings.toml"
-)
-DEPLOY = "Run: buzzer deploy"
 _PROP_MAKER = "adafruit_feather_rp2040_prop_maker"
 
 
-def findings(drive: Drive, files: dict[str, bytes]) -> list[str]:
-    """`files` is the firmware that should be there, as source. It may be there compiled."""
+def findings(drive: Drive) -> list[str]:
     found = [drive.fault] if drive.fault else []
-    found += _firmware(drive, files)
+    found += firmware_checks.findings(drive)
     own_findings = of_own_files(drive, settings_on(drive.path))
     for name, (_, encoding) in conversion.convertible(drive.path).items():
         # The wrong encoding explains any other finding about that file.
@@ -88,7 +79,9 @@ def _check_list_folders(
     found = []
     entries = {}
     for folder in LISTS:
-        problems, dealt = _check_list_folder(drive / folder, may_have_screen, settings.lists)
+        problems, dealt = _check_list_folder(
+            _list_folder(drive, settings, folder), may_have_screen, settings.lists
+        )
         found += problems
         if not any(name.startswith(f"{folder}/") for name in unwritten):
             entries[folder] = dealt
@@ -102,12 +95,17 @@ def _check_list_folders(
 
 def _unknown_lists(drive: Path, settings: Settings, unwritten: Collection[str]) -> list[str]:
     """A finding for each name in BUZZER_LISTS that matches no list."""
-    folders = [str(drive / name) for name in LISTS] + _own_game_folders()
+    folders = [str(_list_folder(drive, settings, name)) for name in LISTS] + _own_game_folders()
     unwritten_lists = [Path(name).stem for name in unwritten if name.endswith(".txt")]
     return [
         f'{SETTINGS}: BUZZER_LISTS: no list is called "{name}". Fix or remove it'
         for name in unknown(settings.lists, names_in(folders) + unwritten_lists)
     ]
+
+
+def _list_folder(drive: Path, settings: Settings, kind: str) -> Path:
+    """The folder from which the board will deal that kind of list."""
+    return drive / str(getattr(settings, f"{kind}_folder"))
 
 
 def _own_game_folders() -> list[str]:
@@ -129,93 +127,6 @@ def settings_on(drive: Path) -> Settings:
         settings.problems.append(f"{SETTINGS} is not an ordinary file: rename it")
         return settings
     return settings_file.load(str(drive))
-
-
-def _firmware(drive: Drive, files: dict[str, bytes]) -> list[str]:
-    path = drive.path
-    as_source = [name for name in files if _compiler.other_form(name) and (path / name).exists()]
-    as_mpy = [name for name in map(_compiler.other_form, files) if name and (path / name).exists()]
-    # A single .mpy file is only a library from Adafruit's bundle.
-    if len(as_mpy) < max(len(as_source), 2):
-        return _differences(path, files)
-    if not drive.fault and drive.version.partition(".")[0] not in _compiler.READ_BY:
-        return [f"game/ and hal/ are not compiled for CircuitPython {drive.version}. {DEPLOY}"]
-    if _compiler.obstacle(_compiler.READ_BY[0]):
-        return _differences(path, _expected_by_manifest(path, files))
-    return _differences(path, _compiler.compiled(files, drive.board_id))
-
-
-def _expected_by_manifest(drive: Path, files: dict[str, bytes]) -> dict[str, bytes]:
-    """With no compiler to compare against, a file that matches the manifest counts as right."""
-    intact = {}
-    for name, digest in manifest.installed(drive).items():
-        content = manifest.contents(drive / name) or b""
-        if manifest.digest(content) == digest:
-            intact[name] = content
-    expected = {}
-    for source_name, source in files.items():
-        name = _compiler.other_form(source_name) or source_name
-        expected[name] = intact.get(name, source)
-    return expected
-
-
-def _differences(drive: Path, files: dict[str, bytes]) -> list[str]:
-    found = _hiding_files(drive, files)
-    program = {name: files[name] for name in files if name.endswith((".py", ".mpy"))}
-    states = install.states(drive, program, manifest.installed(drive))
-    with_full_names = firmware.with_full_names()
-    wrong = {
-        name: state
-        for name, state in states.items()
-        if state is not State.CURRENT
-        and not _is_acceptable(drive, name, program[name], with_full_names)
-    }
-    key_files = [name for name in ("code.py", CUES, _compiler.other_form(CUES)) if name in files]
-    if all(name in wrong and wrong[name] is not State.OLDER for name in key_files):
-        return [*found, f"code.py, game/ and hal/: the firmware is not installed. {DEPLOY}"]
-    if older := [name for name in wrong if wrong[name] is State.OLDER]:
-        found.append(f"{few(older)}: from another version of pops-buzzer. {DEPLOY}")
-    # Another version may never have had some of today's files.
-    missing_states = (State.DELETED,) if older else (State.DELETED, State.ABSENT)
-    if missing := [name for name in wrong if wrong[name] in missing_states]:
-        found.append(f"{few(missing)}: missing. {DEPLOY}")
-    for name, state in wrong.items():
-        if state is State.THEIRS:
-            cause = "empty" if manifest.contents(drive / name) == b"" else "changed or damaged"
-            hint = f". {TUNE_HINT}" if name == CUES else ""
-            found.append(f"{name}: {cause}. To back it up and replace it, run: buzzer deploy{hint}")
-    return found
-
-
-def _hiding_files(drive: Path, files: dict[str, bytes]) -> list[str]:
-    """Findings for the files that CircuitPython would load in place of the firmware's."""
-    hiding = install.hiding(drive, files)
-    sources = [name for name, hidden in hiding.items() if name == _compiler.other_form(hidden)]
-    found = []
-    if sources:
-        found.append(f"{few(sources)}: loaded in place of the compiled firmware. {DEPLOY}")
-    for name, hidden in hiding.items():
-        if name not in sources:
-            found.append(
-                f"{name} is loaded in place of {hidden}. Rename it, or let buzzer deploy back it up"
-            )
-    return found
-
-
-def _is_acceptable(
-    drive: Path, name: str, shipped: bytes, with_full_names: dict[str, bytes]
-) -> bool:
-    """Whether a file differs from ours only because the firmware was copied by hand."""
-    content = manifest.contents(drive / name)
-    if name.startswith("lib/") and (content is None or name.endswith(".mpy")):
-        compiled = manifest.contents((drive / name).with_suffix(".mpy")) or b""
-        return compiled.startswith(_compiler.HEADER)
-    if not os.path.lexists(drive / name):
-        return name == "safemode.py"
-    try:
-        return content is not None and strip(content) == with_full_names.get(name, shipped)
-    except (SyntaxError, ValueError):
-        return False
 
 
 def _check_list_folder(
@@ -244,7 +155,7 @@ def _check_list_folder(
 
 def _is_as_shipped(path: Path) -> bool:
     """Our own lists and notes need no checking, unless they have been changed."""
-    ours = firmware.HERE / "drive" / path.parent.name / path.name
+    ours = SHIPPED / path.parent.name / path.name
     if not ours.is_file() or manifest.contents(path) != ours.read_bytes():
         return False
     notes = lists.notes_beside(path)
@@ -284,7 +195,25 @@ def _check_letters(file: str, texts: list[str]) -> list[str]:
 
 
 def count_lists(drive: Path) -> str:
-    counts = [f"{counted(len(paths(str(drive / name))), 'list')} in {name}/" for name in LISTS]
+    settings = settings_on(drive)
+    counts = []
+    for kind in LISTS:
+        count = len(_lists_in_play(drive, settings, kind))
+        counts.append(f"{counted(count, 'list')} in {getattr(settings, f'{kind}_folder')}/")
     if own := games.own():
         counts.append(f"{counted(len(own), 'game')} in {games.OWN_FOLDER}/")
     return ", ".join(counts)
+
+
+def games_without_cards(drive: Path) -> list[str]:
+    """A line for each of our games that has no list. The buzzer's other games play all the same."""
+    settings = settings_on(drive)
+    return [
+        f"{game.title} has no list to deal from. Put .txt lists in {game.deals_from[0]}/"
+        for game in map(games.load, games.NAMES)
+        if game.deals_from and not _lists_in_play(drive, settings, game.deals_from[0])
+    ]
+
+
+def _lists_in_play(drive: Path, settings: Settings, kind: str) -> list[str]:
+    return wanted(paths(str(_list_folder(drive, settings, kind))), settings.lists)

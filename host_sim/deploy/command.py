@@ -3,51 +3,36 @@
 from pathlib import Path
 
 from game.files import settings_file
+from game.files.declared import OUR_LISTS
 from hal import boards
 from host_sim import UserError, counted, few
 from host_sim.deploy import (
-    _compiler,
     checks,
     conversion,
     drives,
-    firmware,
+    edits,
+    form,
     install,
     own_files,
     pins,
+    plain_copy,
 )
+from host_sim.deploy.form import Form
 from host_sim.deploy.manifest import MANIFEST
 from host_sim.deploy.own_files import Given
+
+_EDIT_HINT = "An edit lasts on a drive that has source (--source), until our own file changes."
 
 
 def deploy(
     path: Path | None,
     dry_run: bool,
     given: Given,
-    source: bool = False,
+    asked_for: Form = Form.AS_BEFORE,
     progress: install.Progress = lambda done, count: None,
 ) -> None:
     drive = drives.inspect(path or drives.find())
-    files = firmware.files()
-    own, notes = own_files.gather(given, drive.path, files, drive.board_id)
-    converted = conversion.convertible(drive.path)
-    for name, (content, encoding) in converted.items():
-        own.setdefault(name, content.encode())
-        notes.append(
-            f"{'Would convert' if dry_run else 'Converted'} {name} from {encoding} to UTF-8"
-        )
-    if drive.board_id == _compiler.PICO_W:
-        files = firmware.without_artists_notes(files)
-        notes.append("A Pico W has room for the artists' songs only while it is linked.")
-    why_source = "--source asks for it" if source else _compiler.obstacle(drive.version)
-    if why_source:
-        notes.append(f"The firmware goes as source, which is slower to start: {why_source}.")
-        if drive.board_id == _compiler.PICO_W:
-            notes.append("From source, a Pico W may have no room for Chart Race or for categories.")
-    steps = install.plan(
-        drive.path, files if why_source else _compiler.compiled(files, drive.board_id), own
-    )
-    if install.SETTINGS in converted:
-        steps.back_up.append(install.SETTINGS)
+    steps, own, notes = _plan(drive, given, asked_for, dry_run)
     print(drive, *notes, sep="\n")
     if not dry_run:
         _carry_out(steps, progress)
@@ -60,13 +45,43 @@ def deploy(
     if dry_run:
         findings = checks.of_own_files(drive, chosen, steps.write)
     else:
-        findings = checks.findings(drive, files)
+        findings = checks.findings(drive)
     for finding in findings:
         print(f"Warning: {finding}")
     board = boards.find(drive.board_id)
     print(f"\n{pins.advice(board, chosen.pins, drive.board_id)}\n")
     print(board.choice)
     print("Nothing was written." if dry_run else "Now eject the drive and replug the board.")
+
+
+def _plan(
+    drive: drives.Drive, given: Given, asked_for: Form, dry_run: bool
+) -> tuple[install.Plan, dict[str, bytes], list[str]]:
+    """The steps, the user's own files among them, and what to say about both."""
+    record = plain_copy.installed(drive.path)
+    edited = edits.find(drive.path, record)
+    why_source = form.why_source_is_wanted(drive, asked_for, list(edited))
+    files, form_notes = form.files_for(drive, why_source)
+    own, notes = own_files.gather(given, drive.path, files, drive.board_id)
+    converted = conversion.convertible(drive.path)
+    for name, (content, encoding) in converted.items():
+        own.setdefault(name, content.encode())
+        notes.append(
+            f"{'Would convert' if dry_run else 'Converted'} {name} from {encoding} to UTF-8"
+        )
+    kept = {name: edited[name] for name in edited if name in files}
+    library = edits.own_library(drive.path, record)
+    if any(files.get(name) != content for name, content in library.items()):
+        files = {name: files[name] for name in files if name not in edits.LIBRARY}
+        kept |= library
+    moved_lists = plain_copy.changed_lists(drive.path)
+    steps = install.plan(drive.path, files, moved_lists | kept | own, bool(why_source))
+    steps.keep += [*kept, *(name for name in moved_lists if name not in own)]
+    originals = [f"{OUR_LISTS}/{name}" for name in moved_lists]
+    steps.back_up += [name for name in originals if not steps.moves(name)]
+    if install.SETTINGS in converted:
+        steps.back_up.append(install.SETTINGS)
+    return steps, own, notes + form_notes
 
 
 def _carry_out(steps: install.Plan, progress: install.Progress) -> None:
@@ -87,8 +102,8 @@ def _say_steps(steps: install.Plan, dry_run: bool) -> None:
     for name in steps.back_up:
         why = f": it hides {steps.hiding[name]}" if name in steps.hiding else ""
         say("Backed up", "back up", f"{name} to {steps.backup_folder}/{name}{why}")
-        if name == checks.CUES:
-            print(f"  {checks.TUNE_HINT}")
+    if any(map(_is_module, steps.back_up)):
+        print(f"  {_EDIT_HINT}")
     if steps.remove:
         say("Removed", "remove", f"{few(steps.remove)}, which an earlier deploy left")
     if steps.litter:
@@ -103,6 +118,10 @@ def _say_steps(steps: install.Plan, dry_run: bool) -> None:
         say("Wrote", "write", f"{counted(len(names), 'file')}: {', '.join(places)}")
     else:
         print("The firmware is up to date.")
+
+
+def _is_module(name: str) -> bool:
+    return name.endswith(".py") and name.startswith(("game/", "hal/"))
 
 
 def _say_where_theirs_went(steps: install.Plan) -> None:

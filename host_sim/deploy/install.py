@@ -16,14 +16,13 @@ from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from host_sim import UserError
-from host_sim.deploy import _mac, firmware
+from host_sim.deploy import _mac, firmware, plain_copy
 from host_sim.deploy._compiler import other_form
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, LISTS, PACKAGES
 from host_sim.deploy.manifest import (
     MANIFEST,
     contents,
     digest,
-    installed,
     interim_manifest,
     manifest,
 )
@@ -68,10 +67,15 @@ class Plan:
         return any(PurePosixPath(name).is_relative_to(moved) for moved in self.back_up)
 
 
-def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = None) -> Plan:
-    """Works out what to do, and writes nothing. `own` has the user's lists and settings."""
+def plan(
+    drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = None, source: bool = False
+) -> Plan:
+    """Works out what to do, and writes nothing.
+
+    `own` has the user's lists, settings and edits. `source` is remembered in the manifest.
+    """
     own = own or {}
-    record = installed(drive)
+    record = plain_copy.installed(drive)
     if not any((drive / name).exists() for name in ("code.py", *PACKAGES)):
         # Someone who emptied the drive missed the hidden manifest, and still wants the lists.
         record = {name: record[name] for name in record if (drive / name).exists()}
@@ -91,9 +95,9 @@ def plan(drive: Path, files: dict[str, bytes], own: dict[str, bytes] | None = No
         if name not in own:
             state = State.ABSENT if steps.moves(name) else found[name]
             _plan_file(steps, name, content, state)
-    if contents(drive / MANIFEST) != manifest(files):
-        steps.interim = interim_manifest(record, files)
-        steps.write[MANIFEST] = manifest(files)  # Written last, once the files match it.
+    if contents(drive / MANIFEST) != manifest(files, source):
+        steps.interim = interim_manifest(record, files, source)
+        steps.write[MANIFEST] = manifest(files, source)  # Written last, once the files match it.
     ours = {*files, MANIFEST, SCRATCH} - {*own, *steps.keep}
     staying = [name for name in ours if not steps.moves(name)]
     steps.litter = sorted(_mac.twins(drive, staying + steps.remove))
@@ -117,8 +121,9 @@ def carry_out(steps: Plan, progress: Progress = lambda done, count: None) -> Non
         _write(drive, MANIFEST, steps.interim)
     for name in steps.remove:
         retry_while_busy((drive / name).unlink)
-        with suppress(OSError):  # This removes the folder only if it is empty.
-            (drive / name).parent.rmdir()
+    for name in steps.back_up + steps.remove:
+        with suppress(OSError):  # This removes only folders that are empty.
+            os.removedirs((drive / name).parent)
     for done, (name, content) in enumerate(steps.write.items()):
         progress(done, len(steps.write))
         _write(drive, name, content)

@@ -13,15 +13,24 @@ MANIFEST_FORMAT = 1
 #: A single file or folder name that means the same on every operating system.
 PLAIN_NAME = re.compile(r"[^\0-\x1f\\:.][^\0-\x1f\\:]*(?<![. ])")
 NEVER_INSTALLED = ("settings.toml", "boot_out.txt", "boot.py")
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
-def manifest(files: dict[str, bytes]) -> bytes:
-    return _encoded(files=_digests(files))
+def manifest(files: dict[str, bytes], source: bool = False) -> bytes:
+    """`source` is whether the user wants later deploys to write source too."""
+    return _encoded(source, files=_digests(files))
 
 
-def interim_manifest(record: dict[str, str], files: dict[str, bytes]) -> bytes:
+def interim_manifest(record: dict[str, str], files: dict[str, bytes], source: bool) -> bytes:
     """Also lists the files to come, so that they count as ours if the copy is interrupted."""
-    return _encoded(files=record, coming=_digests(files))
+    return _encoded(source, files=record, coming=_digests(files))
+
+
+def stays_source(drive: Path) -> bool:
+    try:
+        return json.loads(contents(drive / MANIFEST) or b"")["source"] is True
+    except _DAMAGE:
+        return False
 
 
 def digest(content: bytes) -> str:
@@ -42,7 +51,7 @@ def installed(drive: Path) -> dict[str, str]:
             and _could_be_ours(drive, coming)
         ):
             return digests | _already_written(drive, coming)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except _DAMAGE:
         pass
     return {}
 
@@ -66,8 +75,8 @@ def _digests(files: dict[str, bytes]) -> dict[str, str]:
     return {name: digest(content) for name, content in files.items()}
 
 
-def _encoded(**parts: dict[str, str]) -> bytes:
-    return json.dumps({"format": MANIFEST_FORMAT, **parts}, indent=0).encode()
+def _encoded(source: bool, **parts: dict[str, str]) -> bytes:
+    return json.dumps({"format": MANIFEST_FORMAT, "source": source, **parts}, indent=0).encode()
 
 
 def _could_be_ours(drive: Path, digests: dict[str, str]) -> bool:

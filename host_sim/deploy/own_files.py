@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from json import dumps
 from pathlib import Path
 
+from game import own_games
 from game.files import folder, settings_file
 from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from hal import boards
-from host_sim import UserError, complain, counted, lists, my_games, settings_edit
+from host_sim import SHIPPED, UserError, complain, counted, lists, my_games, settings_edit
 from host_sim.deploy import _games, pins
-from host_sim.deploy.firmware import EXAMPLE_SETTINGS, HERE, LISTS
+from host_sim.deploy.firmware import EXAMPLE_SETTINGS, LISTS
 from host_sim.deploy.install import SETTINGS
 from host_sim.party.folder import PartyFolder
 
@@ -84,6 +85,8 @@ class _Gatherer:
 
     def take_first_game(self) -> None:
         names = [str(game) for game in self._given.games if not _games.is_file_name(game)]
+        if not names and len(self._given.games) == 1:
+            names = [own_games.name_of(str(self._given.games[0]))]
         if names:
             self._first_game = _games.one_of(names)
             self._set("BUZZER_GAME", self._first_game)
@@ -117,7 +120,7 @@ class _Gatherer:
 
     def take_games(self) -> None:
         for folder_name in LISTS:
-            setattr(self._chosen, f"{folder_name}_folder", str(HERE / "drive" / folder_name))
+            setattr(self._chosen, f"{folder_name}_folder", str(SHIPPED / folder_name))
         for name, game in self._games.items():
             with my_games.blamed(name):
                 game(self._chosen)
@@ -126,6 +129,10 @@ class _Gatherer:
             files, notes = _games.take(path, self._drive)
             self.files |= files
             self.notes += notes
+            if (name := own_games.name_of(str(path))) != self._first_game:
+                self.notes.append(
+                    f'  to play it, choose it at power-on, or set BUZZER_GAME = "{name}"'
+                )
 
     def _home(self) -> str:
         """The folder for the lists of --words, or "" to go by what is in them."""

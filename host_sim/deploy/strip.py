@@ -44,12 +44,6 @@ def _is_unused(node: ast.AST) -> bool:
     return False
 
 
-def _is_main_guard(node: ast.AST) -> bool:
-    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"):
-        return False
-    return node.orelse[0].col_offset > node.col_offset  # An `else`, not an `elif`.
-
-
 class _Stripper:
     """Works on UTF-8, which is what `ast` counts columns in."""
 
@@ -71,8 +65,6 @@ class _Stripper:
             for child in children:
                 if field in ("annotation", "returns") and child:
                     self._drop_annotation(child, b"->" if field == "returns" else b":")
-                elif field == "orelse" and _is_main_guard(node):  # A board never imports code.py.
-                    self._drop_statement(child, needs_pass=child is children[0])
                 elif _is_unused(child):
                     emptied = not isinstance(node, ast.Module) and all(map(_is_unused, children))
                     self._drop_statement(child, needs_pass=emptied and child is children[0])

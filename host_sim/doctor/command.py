@@ -7,7 +7,7 @@ from game.files.settings import Settings
 from game.games import OWN_FOLDER
 from hal import boards
 from host_sim import UserError, counted, my_games, settings_edit
-from host_sim.deploy import checks, drives, firmware, install
+from host_sim.deploy import checks, drives, firmware_checks, install
 from host_sim.deploy.strip import strip
 from host_sim.doctor import console
 from host_sim.doctor.buttons import ButtonSearch
@@ -22,7 +22,11 @@ def check_drive(path: Path | None) -> int:
     if problem_count:
         print(f"Found {counted(problem_count, 'problem')}.")
         return 1
-    print(f"All is well: the firmware, the settings, {checks.count_lists(drive.path)}.")
+    without_cards = checks.games_without_cards(drive.path)
+    for line in without_cards:
+        print(f"Note: {line}")
+    verdict = "The rest is well" if without_cards else "All is well"
+    print(f"{verdict}: the firmware, the settings, {checks.count_lists(drive.path)}.")
     print("To check the parts too, run: buzzer doctor --wiring")
     return 0
 
@@ -45,7 +49,7 @@ def check_wiring(path: Path | None, port: str | None) -> int:
     if not is_saved:
         problems_left += 1
     if drive:
-        problems_left += len(checks.findings(drive, firmware.files()))
+        problems_left += len(checks.findings(drive))
     if problems_left:
         print(f"{counted(problems_left, 'problem')} left; see above.")
         return 1
@@ -69,8 +73,10 @@ def _try_parts(board_console: console.Console, drive: drives.Drive | None) -> La
 def _print_findings(drive: drives.Drive) -> int:
     """Returns how many there were."""
     my_games.look_in(drive.path / OWN_FOLDER)
-    found = checks.findings(drive, firmware.files())
+    found = checks.findings(drive)
     print(drive)
+    for name in firmware_checks.edited(drive.path):
+        print(f"Note: {name} is your own edit")
     for finding in found:
         print(f"Problem: {finding}")
     return len(found)

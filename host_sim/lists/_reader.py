@@ -9,7 +9,7 @@ from game.files.declared import LIST_FOLDERS
 from game.files.entries import NO_ENTRIES
 from game.files.word_list import MAX_BYTES
 from game.games import OWN_FOLDER
-from host_sim import UserError, counted
+from host_sim import SHIPPED, UserError, counted
 from host_sim.lists import _cards, _formats, _roles
 from host_sim.lists._categories import Grouping
 from host_sim.lists._cells import fold
@@ -18,7 +18,6 @@ from host_sim.lists._lines import TOO_LONG, Cards, clean
 from host_sim.lists._named import NamedList, list_name
 from host_sim.lists._notes import lone_notes, notes_beside, read_notes
 
-_SHIPPED_ARTISTS = Path(__file__).parent.parent / "drive" / "artists"
 _LAST_LATIN_LETTER = "ž"  # The window's own font has every letter up to here.
 
 
@@ -231,7 +230,7 @@ def _cause(error: Exception) -> object:
 
 
 def _replaces_a_category(path: Path) -> bool:
-    return fold(path.stem) in [fold(ours.stem) for ours in _SHIPPED_ARTISTS.glob("*.txt")]
+    return fold(path.stem) in [fold(ours.stem) for ours in SHIPPED.glob("artists/*.txt")]
 
 
 def _folder_of(path: Path) -> str:

@@ -105,8 +105,12 @@ def _xls_rows(path: Path, job: Job) -> Rows:
 
 
 def _xlsx_rows(path: Path, job: Job) -> Rows:
-    # It is a compiled library, so a machine that cannot load it can still do everything else.
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    try:  # It is a compiled library, which not every computer can install or load.
+        from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    except ImportError:
+        raise ValueError(
+            "this computer lacks python-calamine, which reads .xlsx; save it as .csv or .ods"
+        ) from None
 
     _archive(path).close()  # This checks its size before the library unpacks it.
     try:

@@ -9,7 +9,6 @@ from game.files.declared import PREFIX
 from game.files.settings import Settings
 from host_sim import UserError, complain, lists, my_games
 from host_sim.party._games import Games
-from host_sim.party._library import SHIPPED as SHIPPED
 from host_sim.party._library import Library
 from host_sim.party._messages import Messages
 from host_sim.party._settings import PartySettings, Value

@@ -11,12 +11,10 @@ from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from game.files.word_list import MAX_BYTES, skipped
 from game.rules import Game
-from host_sim import lists, my_games, text
+from host_sim import SHIPPED, lists, my_games, text
 from host_sim.memory_disk import MemoryDisk
 from host_sim.party._messages import Messages
 from host_sim.party.folder import PartyFolder
-
-SHIPPED = Path(__file__).parent.parent / "drive"
 
 
 class Library:

@@ -10,7 +10,7 @@ from game.engine.catalogue import CATALOGUE
 from game.engine.clock import NEVER
 from game.engine.gestures import Contact
 from game.interface import BIG_BUTTON, BUTTONS, SIDE_BUTTON
-from game.looks import WHITE
+from game.looks import WHITE, as_number
 from game.rules import READY
 from host_sim import my_games
 from host_sim.play.commands import Offer
@@ -92,5 +92,5 @@ def _entry(name: str) -> Entry:
     first_paragraph = game.own_manual.strip().split("\n\n")[0]
     about = printable(" ".join(first_paragraph.split()))
     line = about.removeprefix(f"{title}: ")[:120] or _OWN_GAME
-    colour = game.looks[READY][1]
+    colour = as_number(game.looks[READY][1])
     return Entry(name, title, colour, line[0].upper() + line[1:], "")

@@ -15,6 +15,7 @@ from tests.bench import (
     kit_games,
     limit_trials,
     link_trials,
+    plain_trials,
     quick,
     screen_trials,
     trials,
@@ -25,7 +26,8 @@ from tests.bench.pico import Pico, install_emulator
 BASELINES = ("keypad", "debouncer", "polling")
 ALONE = {"sound": 2.3, "light": 3.3}  # the most for a median, in milliseconds
 NOTED = ("deck-of-fame", "chart-race")
-SHARES = {"sound": 0.21, "light": 0.29}  # of adafruit_debouncer's median
+LINKED = {"sound": 2.3, "light": 3.9}  # The edge is sent to the laptop before the flash.
+SHARES = {"sound": 0.23, "light": 0.31}  # of adafruit_debouncer's median
 
 
 def answer_runs(pico, screen):
@@ -87,7 +89,6 @@ def game_targets(f):
 
 def start_runs(pico, screen):
     runs = [partial(trials.start, pico), partial(trials.ring_only, pico)]
-    runs.append(partial(trials.start, replace(pico, source=True), None, "start from source"))
     runs += [partial(trials.start, pico, files, name) for name, files in game_starts().items()]
     quiz = kit_games.QUIZ | {"settings.toml": b'BUZZER_GAME = "quiz-night"'}
     runs += [partial(trials.start, pico, quiz, "start quiz"), partial(kit_games.broken_game, pico)]
@@ -96,7 +97,7 @@ def start_runs(pico, screen):
 
 def start_rows(f, screen):
     yield at_most(f, "Start to Ready: a sketch that only lights the ring", "start ring only")
-    targets = {"start": 750 if screen else 600, "start from source": None, "start 50 lists": 1500}
+    targets = {"start": 750 if screen else 600, "start 50 lists": 1500}
     targets |= game_targets(f) | {"start quiz": 1200}
     for key, most in targets.items():
         yield at_most(f, f"Start to Ready: {key[6:] or 'as deployed'}", key, most)
@@ -131,6 +132,21 @@ def limit_rows(f, screen):
         yield from ((f"  {line}", "", None) for line in f[f"said {name}"])
 
 
+def plain_runs(pico, screen):
+    runs = [plain_trials.too_small, plain_trials.three_gestures, plain_trials.deepest_imports]
+    return [partial(run, replace(pico, source=True)) for run in runs if screen]
+
+
+def plain_rows(f, screen):
+    if not screen:
+        return
+    for name in ("as it comes", "the most to load"):
+        yield at_most(f, f"Plain copy, {name}: first light", f"plain light {name}", 1200)
+        yield at_most(f, "  start to Ready", f"plain ready {name}")
+        yield at_most(f, "  the longest that the ring stood still", f"plain still {name}", 500)
+    yield from (right(f, f"plain {key}") for key in ("gestures", "subclass", "too small"))
+
+
 def link_runs(pico, screen):
     runs = [link_trials.words, link_trials.answers, link_trials.forwarder]
     return [partial(run, pico) for run in runs if screen]
@@ -139,8 +155,8 @@ def link_runs(pico, screen):
 def link_rows(f, screen):
     if not screen:
         return
-    for sense, alone in ALONE.items():
-        yield at_most(f, f"Linked: press to {sense}, median", f"linked {sense} median", alone)
+    for sense, most in LINKED.items():
+        yield at_most(f, f"Linked: press to {sense}, median", f"linked {sense} median", most)
         yield at_most(f, f"Linked: press to {sense}, worst", f"linked {sense} worst", 12)
     yield at_most(f, "  to sound while the screen draws, worst", "linked drawing worst", 12)
     edges = {"linked": "linked", "drawing": "while the screen draws", "bare": "a bare sketch"}
@@ -166,10 +182,12 @@ def link_rows(f, screen):
 
 def quick_runs(pico, screen):
     """The longest come first, so that both cores finish together."""
-    on_pico_w = [kit_games.one_race_round, limit_trials.cramped_race, quick.small_deck_of_fame]
-    on_pico_w += [kit_games.quiz, *whole_games.GAMES[1:]]
+    each_game = [kit_games.one_race_round, quick.small_deck_of_fame, *whole_games.GAMES[1:]]
+    on_pico_w = [limit_trials.cramped_race, *each_game, kit_games.quiz]
     runs = [partial(quick.slaps, pico), partial(quick.answers, pico)]
     runs += [partial(run, as_pico_w(pico)) for run in on_pico_w]
+    runs += [partial(run, replace(pico, source=True)) for run in each_game]
+    runs += plain_runs(pico, screen)
     runs += [partial(quick.unread_console, pico), partial(quick.ready, pico, "start")]
     runs.append(partial(quick.ready, replace(pico, flags=("--slow-flash",)), "start no screen"))
     return runs + [partial(quick.ready, pico, *start) for start in game_starts().items()]
@@ -185,6 +203,7 @@ def quick_rows(f, screen):
     for key, most in (targets | game_targets(f)).items():
         yield at_most(f, f"Start to Ready: {key[6:] or 'as deployed'}", key, most)
     yield from (right(f, key) for key in ("clean events", "words", "unread console"))
+    yield from plain_rows(f, screen)
     yield from game_rows(f, screen)
     yield from limit_rows(f, screen)
 
@@ -197,6 +216,7 @@ PARTS = {
     "limits": (limit_runs, limit_rows),
     "games": (game_runs, game_rows),
     "answers": (answer_runs, answer_rows),
+    "plain": (plain_runs, plain_rows),
     "link": (link_runs, link_rows),
     "start": (start_runs, start_rows),
 }

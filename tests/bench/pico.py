@@ -9,7 +9,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.deploy import _compiler, firmware, install
+from host_sim.deploy import drives, form, install
+from tests.plain_copy import copy_from_clone
 
 EMULATOR = Path(__file__).parent / "emulator"
 BIG, SIDE, TEAM1, TEAM2 = 14, 15, 12, 13
@@ -83,7 +84,7 @@ class Pico:
     uf2: Path
     bootrom: Path
     flags: tuple[str, ...]
-    source: bool = False
+    source: bool = False  # If true, the drive has a plain copy of the project, with no deploy.
     board_id: str = ""  # It is compiled for this board, though a Pico is what runs.
 
     def run(self, until_ms, edges=(), files=None, flags=(), typed=()):
@@ -94,11 +95,7 @@ class Pico:
         with tempfile.TemporaryDirectory() as folder:
             drive, edge_file = Path(folder, "drive"), Path(folder, "edges.txt")
             drive.mkdir()
-            shipped = firmware.files()
-            if self.board_id == _compiler.PICO_W:
-                shipped = firmware.without_artists_notes(shipped)
-            shipped = shipped if self.source else _compiler.compiled(shipped, self.board_id)
-            install.carry_out(install.plan(drive, shipped))
+            self._fill(drive)
             for name, content in (files or {}).items():
                 if content is None:
                     (shutil.rmtree if (drive / name).is_dir() else Path.unlink)(drive / name)
@@ -115,3 +112,10 @@ class Pico:
         if done.returncode:
             raise SystemExit(done.stderr)
         return Trace(done.stdout.splitlines())
+
+    def _fill(self, drive):
+        if self.source:
+            copy_from_clone(drive)
+        else:
+            files, _ = form.files_for(drives.Drive(drive, self.board_id, "10.2.1"), "")
+            install.carry_out(install.plan(drive, files))

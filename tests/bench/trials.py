@@ -33,8 +33,7 @@ def baseline(pico, name):
 
 def start(pico, files=None, name="start"):
     """To Ready; and a press at that very moment is answered like any other."""
-    until = 9000 if pico.source else 5000
-    quiet = pico.run(until, files=files)
+    quiet = pico.run(BOOTED_MS, files=files)
     ready = quiet.times("ready")[0]
     hand = Hand(9)
     press = hand.press(ready)

@@ -1,6 +1,6 @@
 """Plays each game to its end. Each takes a Pico, and returns figures by name.
 
-Compiled, it has a Pico W's heap. From source, it has a Pico's.
+Compiled, it has a Pico W's heap. As a plain copy, it has a Pico's.
 """
 
 from tests.bench.figures import PICO_W, least_free, names, probed
@@ -23,7 +23,7 @@ def play(pico, game, settings, presses, end_ms, files=None, flags=()):
 
 
 def outcome(pico, game, trace, is_right):
-    name = f"{game}, {'source, Pico' if pico.source else 'compiled, Pico W'}"
+    name = f"{game}, {'plain copy, Pico' if pico.source else 'compiled, Pico W'}"
     is_clean = not any("Error" in line or "Warning" in line for line in trace.console())
     return {f"whole {name}": is_right and is_clean, f"free {name}": least_free(trace)}
 

@@ -36,7 +36,7 @@ class Part:
     def reset(self):
         pass
 
-    clear = deinit = reset
+    clear = deinit = switch_to_output = reset
 
     def fill(self, colour):
         assert 0 <= colour <= 0xFFFFFF
@@ -66,6 +66,22 @@ class Ring(Part):
     def show(self):
         global frames
         frames += 1
+
+
+class PixelBuf(Ring):
+    """Under our own driver. It prints what is lit, and whether the rules have been compiled."""
+
+    def __init__(self, count, **options):
+        self._count, self._lit = count, []
+
+    def fill(self, colour):
+        self._lit = []
+
+    def __setitem__(self, index, colour):
+        self._lit.append(index)
+
+    def show(self):
+        print("lit", self._count, self._lit, "game.rules" in sys.modules)
 
 
 class Bus(Part):
@@ -122,6 +138,7 @@ random.seed(int(sys.argv[1]))
 sys.path.insert(0, "")
 sys.modules.update(
     __future__=Module(annotations=None),
+    adafruit_pixelbuf=Module(PixelBuf=PixelBuf),
     audiobusio=Module(I2SOut=Part),
     busio=Module(I2C=Bus),
     synthio=Module(Synthesizer=Synthesizer, Note=Part),
@@ -131,6 +148,7 @@ sys.modules.update(
     keypad=Module(Keys=Keys, Event=Part),
     microcontroller=Module(),
     neopixel=Module(NeoPixel=Ring),
+    neopixel_write=Module(neopixel_write=None),
     pwmio=Module(PWMOut=Part),
     supervisor=Module(
         ticks_ms=lambda: (FIRST_TICK + ms) % (1 << 29),
@@ -141,7 +159,7 @@ sys.modules.update(
     traceback=Module(print_exception=fail, format_exception=format_exception),
 )
 if LOCKED:
-    import hal.distress  # noqa: F401  (so that it can report a fault)
+    import hal.fault_report  # noqa: F401  (so that it can report a fault)
     from game.top_of_the_pops import TopOfThePops
 
     del TopOfThePops.table["Ready"]["side"]  # dealing a prompt allocates, as any word does

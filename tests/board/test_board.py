@@ -65,9 +65,11 @@ def test_it_plays_without(missing):
     assert world.names[-1] == "battle" and "Traceback" not in world.console
 
 
-def test_without_neopixel_it_sounds_and_says_what_to_add():
-    world = World(without=["neopixel"]).run("1 tap|2 end")
-    assert "circup install neopixel" in world.console and (1001, 2217) in world.tones
+@pytest.mark.parametrize("settings", ["", 'BUZZER_PIXEL_ORDER = "GRBW"\nBUZZER_PIXEL_COUNT = 7'])
+def test_without_neopixel_the_ring_gets_the_same_frames_and_nothing_is_said(settings):
+    world = World(without=["neopixel"]).run("1 tap|2 end", settings)
+    assert world.frames == World().run("1 tap|2 end", settings).frames
+    assert len(world.frames) > 100 and "Warning" not in world.console
 
 
 def test_an_unknown_board_says_what_to_add_and_that_is_enough():

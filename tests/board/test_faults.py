@@ -17,7 +17,7 @@ from tests.table import ROOT, taps
 NEEDED = [
     *("game/session.py", "game/rules.py", "game/engine/clock.py"),
     *("game/show/ring.py", "game/top_of_the_pops.py", "game/files/settings.py"),
-    *("hal/recovery.py", "hal/device.py", "hal/circuitpython.py", "hal/boards.py"),
+    *("hal/startup.py", "hal/device.py", "hal/circuitpython.py", "hal/boards.py"),
 ]
 
 
@@ -139,14 +139,15 @@ def test_when_circuitpython_refuses_every_compiled_file_it_says_to_deploy_again(
     world = World(board_id)
     led = world.pins["LED"] if "pico" in board_id else world.pins.pop("LED")
     world.run("31 end", drive=put(tmp_path, COMPILED | refused))
-    said = 'The buzzer cannot load its files (incompatible .mpy file). Run "buzzer deploy" again.'
+    said = "The buzzer cannot start: it cannot load its files (incompatible .mpy file)."
+    said += ' Run "buzzer deploy" again.'
     assert world.console.splitlines() == [said] * 2
     assert (led.flips > 200) == ("pico" in board_id)
 
 
-@pytest.mark.parametrize("name", ["game/__init__.py", "hal/distress.py"])
+@pytest.mark.parametrize("name", ["game/__init__.py", "hal/fault_report.py"])
 def test_even_the_loss_of_these_is_signalled(drive, name):
-    (drive / "game/rules.py" if "distress" in name else drive / name).unlink()
+    (drive / "game/rules.py" if "fault_report" in name else drive / name).unlink()
     (drive / name).unlink(missing_ok=True)
     world = World().run("8 end", drive=drive)
     assert '"buzzer deploy"' in world.console and world.pins["LED"].flips > 10
@@ -171,11 +172,13 @@ def test_it_beeps_three_times_now_and_then_but_never_on_a_pin_that_has_another_j
         ("hal/parts/piezo.py", "", "playing without sound"),
     ],
 )
-def test_a_broken_library_or_part_costs_only_that_part(drive, name, content, said):
+def test_a_broken_part_costs_only_that_part_and_a_broken_library_nothing(
+    drive, name, content, said
+):
     world = World(screen="fitted").run("1 tap|2 end", drive=drive, files={name: content})
     assert world.names == ["ready", "battle"] and world.console.count(said) == 1
     working = [bool(world.frames), bool(world.tones), bool(world.pictures)]
-    assert working == ["neopixel" not in name, "piezo" not in name, "page" not in name]
+    assert working == [True, "piezo" not in name, "page" not in name]
 
 
 def test_a_screen_that_fails_in_play_costs_only_the_screen():
@@ -210,7 +213,7 @@ def test_safe_mode_is_left_after_a_dip_in_power(reason, resets):
 def test_with_no_room_even_to_recover_it_starts_afresh_but_never_in_a_loop(fails_at, reloads):
     def fill_the_heap(world):
         break_the_queue(world)
-        sys.modules["hal.distress"] = mock.Mock(**{"signal_fault.side_effect": MemoryError})
+        sys.modules["hal.fault_report"] = mock.Mock(**{"signal_fault.side_effect": MemoryError})
 
     world = World().at(fails_at, fill_the_heap).run("33 end")
     assert world.reloads == reloads == world.console.count("out of memory, and restarts")

@@ -43,7 +43,8 @@ def test_a_long_deal_feeds_the_watchdog_and_turns_the_ring():
     (ready, _), *rest = world.events
     assert ready > 10_000 and [name for _, name in rest] == ["turn", "word"]
     busy = [(ms, frame) for ms, frame in world.frames if frame.count(DIM) == 3 and ms < ready]
-    times = [0, *(ms for ms, _ in busy), ready]
+    times = [*(ms for ms, _ in busy), ready]
+    assert 1000 < times[0] < 1200
     assert max(b - a for a, b in zip(times, times[1:], strict=False)) < 1000
     assert len({frame for _, frame in busy}) == 16
 

@@ -11,6 +11,7 @@ import pytest
 from game import games
 from host_sim.scripts.script import Edge, Script
 from tests.host.drive import COMPILED, put
+from tests.plain_copy import copy_from_clone
 from tests.table import POPS, ROOT, TIMES_UP, events
 
 MICROPYTHON = shutil.which("micropython")
@@ -74,3 +75,24 @@ def test_a_traceback_from_a_compiled_file_has_the_sources_line(tmp_path):
     name, number = re.findall(r'File "(.*)", line (\d+)', said)[-1]
     line = (ROOT / name).read_text().splitlines()[int(number) - 1]
     assert (name, line.strip()) == ("game/engine/clock.py", "self.ends = now + self._frozen")
+
+
+def test_a_plain_copy_lights_the_ring_before_it_compiles_the_games_and_keeps_it_moving(tmp_path):
+    put(
+        copy_from_clone(tmp_path), {"settings.toml": b"[buzzer]\npixel_count = 40\ngame = times-up"}
+    )
+    loading, playing = run_drive(tmp_path, [(100, 0, True), (200, 0, False)], 400).split("ready")
+    *frames, dark = [line for line in loading.splitlines() if line.startswith("lit")]
+    assert frames[:2] == ["lit 40 [1, 2, 3] False", "lit 40 [2, 3, 4] False"]
+    assert len(set(frames)) == len(frames) > 15 and dark == "lit 40 [] True"
+    assert "turn" in playing and "Warning" not in playing
+
+
+def test_a_plain_copy_plays_though_the_first_light_fails(tmp_path):
+    put(copy_from_clone(tmp_path), {"hal/parts/pixels.py": b"import no_such_module"})
+    assert "battle" in run_drive(tmp_path, [(100, 0, True)], 400)
+
+
+def test_a_compiled_drive_loads_no_first_light(tmp_path):
+    said = run_drive(put(tmp_path, COMPILED), [], 100)
+    assert "ready" in said and "lit" not in said

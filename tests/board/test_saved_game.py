@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from game.chart_race.cards import Collections
+from game.files.settings import Settings
 from tests.board.test_blinka import play
 from tests.fakes import World
 from tests.fakes.hardware import Nvm
@@ -106,7 +107,7 @@ def test_any_truncation_or_changed_byte_means_a_new_game():
     def read_each(world):
         from hal.circuitpython import CircuitPython  # as it is on this board
 
-        board = CircuitPython({}, 0, "GRB", 0)
+        board = CircuitPython(Settings())
         for record in (RECORD, *damaged(RECORD)):
             world.nvm[NVM_BYTES : NVM_BYTES + 128] = record.ljust(128, b"\0")
             held = Collections(list("ABC"), 0)
@@ -140,7 +141,7 @@ def test_a_record_that_is_already_there_is_not_written_again():
     def save(world):
         from hal.circuitpython import CircuitPython  # as it is on this board
 
-        board = CircuitPython({}, 0, "GRB", 0)
+        board = CircuitPython(Settings())
         for line in (RECORD.decode(), "other", "other"):
             board.save_record(line)
 

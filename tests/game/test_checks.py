@@ -61,7 +61,7 @@ def looking(look):
         (looking(("drain", 0)), ", phase Boiling: .*other than black"),
         (looking(("drain", 0x1000000)), ", phase Boiling: its look"),
         (looking(("drain", "red")), ", phase Boiling: its look"),
-        (looking(("drain", (255, 0, 0))), ", phase Boiling: its look"),
+        (looking(("drain", (256, 0, 0))), ", phase Boiling: its look .* such as 0x804000"),
         (looking(("drian", 0xFF)), ", phase Boiling: its look"),
         ({"looks": {"Ready": LOOK}}, ", phase Boiling: its look"),
         ({"clocks": {"boil": 1.5}}, ": the clock of boil"),

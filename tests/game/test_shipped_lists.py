@@ -9,7 +9,7 @@ from tests.table import ROOT
 
 
 def paths_in(folder):
-    return sorted((ROOT / "host_sim/drive" / folder).glob("*.txt"))
+    return sorted((ROOT / "game/lists" / folder).glob("*.txt"))
 
 
 def lists_in(folder):

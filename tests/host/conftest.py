@@ -6,7 +6,7 @@ import pytest
 from game import games
 from host_sim import cli, ports
 from host_sim.deploy import drives, firmware
-from tests.host.drive import FILES, WITH_FULL_NAMES, contents, make_drive, put
+from tests.host.drive import FILES, REAL_FILES, contents, make_drive, put
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +39,7 @@ def buzzer(capsys, monkeypatch):
     monkeypatch.setattr(os, "sync", lambda: None, raising=False)
     monkeypatch.setattr(drives, "mount_points", list)  # never a board that is really plugged in
     monkeypatch.setattr(firmware, "files", lambda: dict(FILES))  # for speed
-    monkeypatch.setattr(firmware, "with_full_names", lambda: dict(WITH_FULL_NAMES))
+    monkeypatch.setattr(firmware, "real_files", lambda: dict(REAL_FILES))
 
     def run(*arguments, status=0):
         result = cli.main(list(map(str, arguments)))

@@ -10,7 +10,7 @@ from game.files.text import DISK
 from host_sim.deploy import _compiler, firmware
 
 FILES = firmware.files()
-WITH_FULL_NAMES = firmware.with_full_names()
+REAL_FILES = firmware.real_files()
 COMPILED = _compiler.compiled(FILES)
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import zipfile
 from importlib import metadata
 from unittest import mock
@@ -11,27 +10,18 @@ import pytest
 
 from host_sim import UserError
 from host_sim.deploy import _compiler
-from tests.fakes import World
 from tests.host.drive import FILES, contents, make_drive, put
-from tests.table import ROOT
+from tests.plain_copy import copy_from_clone
 
 CUT = OSError(errno.EIO, "I/O error")
-STARTED = ["code.py", "hal/link/__main__.py", "safemode.py"]  # A board starts only from source.
-FORMS = {"mpy": [], "py": ["--source"]}
+STARTED = ["code.py", "hal/cannot_start.py", "hal/link/__main__.py", "safemode.py"]  # always source
+FORMS = {"mpy": ["--compiled"], "py": ["--source"]}
 
 
 def forms(drive):
     """Of the modules that are ours."""
     ours = [name for name in contents(drive) if name.startswith(("game/", "hal/", "lib/neo"))]
     return {name.rpartition(".")[2] for name in ours if name not in STARTED}
-
-
-def copy_from_clone(drive):
-    for package in ("game", "hal"):
-        ignore = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(ROOT / package, drive / package, ignore=ignore, dirs_exist_ok=True)
-    shutil.copy(ROOT / "code.py", drive)
-    return drive
 
 
 @pytest.fixture
@@ -103,12 +93,6 @@ def test_the_zip_stays_source(tmp_path, deploy):
     deploy("--zip", tmp_path / "a.zip")
     names = zipfile.ZipFile(tmp_path / "a.zip").namelist()
     assert "game/engine/clock.py" in names and not any(name.endswith(".mpy") for name in names)
-
-
-def test_a_plain_copy_from_a_clone_plays_and_deploy_then_keeps_it_apart(drive, deploy):
-    put(copy_from_clone(drive), {"lib/neopixel.py": FILES["lib/neopixel.py"]})
-    assert World().run("1 tap|2 end", drive=drive).names == ["ready", "battle"]
-    assert "Warning" not in deploy(drive) and forms(drive) == {"mpy"}
 
 
 @pytest.mark.parametrize(("first", "then"), [("mpy", "py"), ("py", "mpy")])

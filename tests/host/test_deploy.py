@@ -11,9 +11,9 @@ from unittest import mock
 import pytest
 
 from host_sim import UserError
-from host_sim.deploy import drives, firmware, install, manifest
+from host_sim.deploy import drives, edits, firmware, install, manifest
 from tests.fakes import World
-from tests.host.drive import COMPILED, FILES, contents, make_drive, put
+from tests.host.drive import COMPILED, FILES, REAL_FILES, contents, make_drive, put
 from tests.platforms import needs_modes
 from tests.table import ROOT
 
@@ -23,9 +23,8 @@ CUT = OSError(errno.EIO, "I/O error")
 def test_it_installs_the_firmware_and_says_what_next(drive, deploy):
     said = deploy(put(drive, {"settings.toml": b""}), "--source")
     found = contents(drive)
-    for name in ("code.py", "game/engine/clock.py", "hal/circuitpython.py"):
-        assert found[name].count(b"\n") == (ROOT / name).read_bytes().count(b"\n")
-        assert b'"""' not in found[name] and b" -> " not in found[name]
+    for name in ("code.py", "game/engine/gestures.py", "hal/__init__.py", "hal/circuitpython.py"):
+        assert found[name] == (ROOT / name).read_bytes()
     assert {name for name in found if name.startswith("lib/")} == {
         "lib/neopixel.py",
         "lib/licenses/adafruit-circuitpython-neopixel.txt",
@@ -61,8 +60,8 @@ def test_every_source_file_of_the_board_is_shipped():
     assert len(names) > 50 and all(_is_empty_package(ROOT / name) for name in left_out)
 
 
-def test_a_source_file_that_would_not_run_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(firmware, "HERE", put(tmp_path, {"game/chess.py": b"\nif:"}) / "host_sim")
+def test_a_source_file_that_would_not_run_is_named(monkeypatch):
+    monkeypatch.setattr(firmware, "real_files", lambda: {"game/chess.py": b"\nif:"})
     with pytest.raises(UserError, match=r"chess.py would not run: .*line 2"):
         firmware.files()
 
@@ -164,15 +163,15 @@ def test_an_upgrade_replaces_ours_and_keeps_theirs(drive, deploy):
         "words/Animals.txt": b"3",
         "words/Old.txt": b"4",
     }
-    with mock.patch("host_sim.deploy.firmware.files", return_value=FILES | old):
+    with mock.patch("host_sim.deploy.firmware.real_files", return_value=REAL_FILES | old):
         deploy(drive, "--source")
     theirs = {"words/Places.txt": b"Home", "words/Old.txt": b"Edited", "game/chess.py": b"5"}
-    said = deploy(put(drive, theirs | {"game/cues.py": b"edited"}))
+    said = deploy(put(drive, theirs | {"game/cues.py": b"edited"}), "--compiled")
     found = contents(drive)
     assert found.items() >= (COMPILED | theirs).items() and "game/old.py" not in found
     assert [name for name in found if "backup" in name] == ["backup-1/game/cues.py"]
     assert "Kept your own words/Places.txt" in said
-    assert "it hides game/cues.mpy\n  To change a sound for good, set BUZZER_TUNE_START" in said
+    assert "it hides game/cues.mpy\n  An edit lasts on a drive that has source" in said
 
 
 def test_a_digest_is_still_the_released_one():
@@ -184,14 +183,21 @@ def test_a_digest_is_still_the_released_one():
 
 @pytest.mark.parametrize("form", [[], ["--source"]])
 @pytest.mark.parametrize(
-    "sample", ["pops-buzzer.json", "d355e97/pops-buzzer.json", "01a6adb/pops-buzzer.json"]
+    "sample",
+    [
+        "pops-buzzer.json",
+        "d355e97/pops-buzzer.json",
+        "01a6adb/pops-buzzer.json",
+        "5b1e6c3/pops-buzzer.json",
+    ],
 )
 def test_a_released_manifest_upgrades_cleanly(tmp_path, drive, deploy, monkeypatch, sample, form):
     released = (ROOT / "tests/released" / sample).read_bytes()
     recorded = json.loads(released)["files"]
     # Each of that release's files is stood in for by its own digest.
     put(drive, {name: digest.encode() for name, digest in recorded.items()})
-    monkeypatch.setattr(install, "digest", lambda content: content.decode(errors="replace"))
+    for module in (install, edits):
+        monkeypatch.setattr(module, "digest", lambda content: content.decode(errors="replace"))
     (drive / "words/Places.txt").unlink()
     said = deploy(put(drive, {".pops-buzzer.json": released}), *form)
     deploy(fresh := make_drive(tmp_path / "fresh"), *form)
@@ -270,7 +276,9 @@ def test_a_copy_that_was_cut_short_is_mended(tmp_path, drive, deploy, writes):
 
 
 @pytest.mark.parametrize("writes", [0, 1, 30, 60])
-@pytest.mark.parametrize(("usual", "other"), [(["--source"], []), ([], ["--source"])])
+@pytest.mark.parametrize(
+    ("usual", "other"), [(["--source"], ["--compiled"]), (["--compiled"], ["--source"])]
+)
 def test_after_a_change_of_form_is_cut_short_only_the_users_files_are_backed_up(
     drive, deploy, writes, usual, other
 ):
@@ -378,7 +386,7 @@ def test_a_windows_drive_has_one_colon(path):
 def test_the_zip_has_the_same_files_and_overwrites_no_other(tmp_path, drive, deploy):
     path = tmp_path / "buzzer.zip"
     deploy("--zip", path)
-    deploy("--zip", path)
+    deploy("--zip", path, "--source")
     deploy(drive, "--source")
     unpacked = make_drive(tmp_path / "unpacked")
     with zipfile.ZipFile(path) as archive:

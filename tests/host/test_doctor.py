@@ -3,8 +3,7 @@ import shutil
 
 import pytest
 
-from tests.host.drive import FILES, contents, make_drive, put
-from tests.table import ROOT
+from tests.host.drive import FILES, REAL_FILES, contents, make_drive, put
 
 WORD_LISTS = sum(name.startswith("words/") for name in FILES)
 
@@ -33,21 +32,12 @@ def test_all_is_well_after_a_deploy_even_on_a_read_only_drive(drive, buzzer):
     assert well in buzzer("doctor", drive)
 
 
-def test_a_copy_by_hand_is_well_too(tmp_path, buzzer):
-    drive = make_drive(tmp_path / "by hand")
-    for package in ("game", "hal"):
-        shutil.copytree(ROOT / package, drive / package)
-    shutil.copy(ROOT / "code.py", drive)
-    put(drive, {"lib/neopixel.mpy": b"C\x06\x00\x1f"})
-    assert "All is well" in buzzer("doctor", drive)
-    put(drive, {"lib/neopixel.mpy": b"C\x05\x02\x1f"})
-    assert "lib/neopixel.py: missing" in buzzer("doctor", drive, status=1)
-
-
 FIRMWARE_FAULTS = [
     ({"lib/neopixel.py": b""}, "lib/neopixel.py: empty. To back it up and replace it, run: buzzer"),
-    ({"hal/boards.py": b"\xff("}, "hal/boards.py: changed or damaged."),
-    ({"game/cues.py": FILES["game/cues.py"] + b"A = 1"}, "set BUZZER_TUNE_START"),
+    ({"hal/boards.py": b"\xff("}, "hal/boards.py: line 1 is not valid Python"),
+    ({"game/cues.py": b"\nmatch 1:\n case 1: pass"}, "cues.py: line 2: CircuitPython cannot comp"),
+    ({"game/cues.py": b"\0\1\0\0\0"}, "game/cues.py: damaged. To back it up and replace it"),
+    ({"code.py": b"print()"}, "code.py: another program. To back it up and replace it"),
     ({"neopixel.mpy": b"C"}, "neopixel.mpy is loaded in place of lib/neopixel.py. Rename it"),
     ({"lib/neopixel/a.txt": b""}, "lib/neopixel is loaded in place of lib/neopixel.py"),
     ({"code.txt": b""}, "code.txt is loaded in place of code.py"),
@@ -149,9 +139,9 @@ def test_missing_files_are_named_and_deploy_is_the_cure(drive, problems, deploy,
 
 
 def test_another_version_is_one_finding(drive, problems, monkeypatch):
-    newer = FILES | {"code.py": b"1", "game/rules.py": b"2", "game/new.py": b"3"}
-    monkeypatch.setattr("host_sim.deploy.firmware.with_full_names", lambda: newer)
-    monkeypatch.setattr("host_sim.deploy.firmware.files", lambda: newer)
+    newer = {"code.py": b"1", "game/rules.py": b"2", "game/new.py": b"3"}
+    monkeypatch.setattr("host_sim.deploy.firmware.real_files", lambda: REAL_FILES | newer)
+    monkeypatch.setattr("host_sim.deploy.firmware.files", lambda: FILES | newer)
     assert problems() == [
         "game/rules.py, code.py: from another version of pops-buzzer. Run: buzzer deploy"
     ]

@@ -73,8 +73,10 @@ def test_a_later_run_removes_ours_and_never_the_users(drive, deploy):
 
 
 def test_they_go_with_a_file_that_is_removed_or_backed_up(drive, deploy):
-    with mock.patch("host_sim.deploy.firmware.files", return_value=FILES | {"hal/old/a.py": b"1"}):
-        deploy(drive, "--source")
+    with mock.patch(
+        "host_sim.deploy.firmware.files", return_value=FILES | {"hal/old/a.py": b"A = 1"}
+    ):
+        deploy(drive)
     deploy(as_finder_leaves_it(put(drive, {"code.py": b"theirs"})))
     assert twins(drive) == {"._boot_out.txt", "._settings.toml", "backup-1/._code.py"}
     assert not (drive / "hal/old").exists()

@@ -6,6 +6,8 @@ import pytest
 
 from game.cues import CUES
 from host_sim import my_games
+from host_sim.play import menu
+from tests.fakes import World
 from tests.host.drive import contents, put
 from tests.table import ROOT
 
@@ -256,3 +258,15 @@ def test_doctor_knows_what_its_lists_must_hold(doctor):
     files = {"my_games/a.py": DEALER.replace("    clocks", needs), "my_games/a/b.txt": "cat"}
     said = doctor(files | {"settings.toml": "BUZZER_GAME = a"})
     assert "my_games/a/ has only 1 different card to play, and Egg Timer needs 2" in said
+
+
+def test_a_colour_may_be_written_as_red_green_and_blue(save, buzzer, drive):
+    quiz = QUIZ.replace("(DRAIN, BLUE)", "(DRAIN, (128, 64, 0))").replace("=RED", "=(0, 0, 200)")
+    save({"a.py": quiz.replace("READY: (BREATHE, BLUE)", "READY: (BREATHE, (128, 64, 0))")})
+    assert "Warning" not in buzzer("deploy", drive, "--game", "a.py")
+    world = World().run("1 team1|2 side-down|4.5 end", drive=drive)
+    assert "Warning" not in world.console and world.names == ["ready", "buzz", "wrong"]
+    greens_reds_blues = {frame[:3] for _, frame in world.frames}
+    assert bytes([0, 0, 99]) in greens_reds_blues
+    my_games.look_in("a.py")
+    assert menu._entry("a").colour == 0x804000

@@ -5,7 +5,8 @@ import pytest
 
 from game import games
 from game.interface import FIRST_OPTION, TEAM1_BUTTON
-from host_sim.party import SHIPPED, Party
+from host_sim import SHIPPED
+from host_sim.party import Party
 from host_sim.play.commands import Command
 from host_sim.play.setup import _children
 from tests.host.drive import lists_in

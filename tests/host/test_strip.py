@@ -66,8 +66,6 @@ class WhatRuns(ast.NodeTransformer):
             return None
         if isinstance(node, ast.AnnAssign):
             return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
-        if text.startswith("if __name__ == '__main__':"):
-            node.orelse = []
         node.annotation = node.returns = None
         return self.generic_visit(node)
 

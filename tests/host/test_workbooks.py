@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import zipfile
 from datetime import date
 
@@ -138,3 +139,11 @@ def test_an_xls_has_its_formats_too_and_its_farthest_cell_is_only_too_wide(entri
     sheet.write(65_535, 255, "oops")
     with pytest.raises(UserError, match="over 100 columns"):
         entries("a.xls", saved(book))
+
+
+def test_a_computer_without_the_xlsx_library_loses_only_that_format(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    put(tmp_path, {"a.xlsx": saved(xlsx([["Jaws"], ["Up"]])), "b.csv": b"Jaws\nUp\n"})
+    with pytest.raises(UserError, match="a.xlsx.*lacks python-calamine.*save it as .csv"):
+        lists.read(tmp_path / "a.xlsx")
+    assert list(lists.read(tmp_path / "b.csv").lists[0].entries) == ["Jaws", "Up"]

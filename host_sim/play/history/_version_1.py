@@ -3,8 +3,8 @@
 import copy
 
 from game.files.settings import Settings
+from host_sim import SHIPPED
 from host_sim.memory_disk import MemoryDisk
-from host_sim.party import SHIPPED
 
 #: Our lists of artists are the same as then, apart from these lines.
 _ADDED_SINCE = {

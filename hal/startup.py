@@ -1,14 +1,18 @@
-"""Keeps the game going: an uncaught exception would leave the board dead until replugged."""
+"""From power-on to play, and back into play after a fault.
+
+An uncaught exception would leave the board dead until it is replugged. The large modules are
+imported late, so that a board that must compile them can light its ring first.
+"""
 
 from __future__ import annotations
 
-from hal.device import Device, NoButtonError
+from game import FROM_SOURCE, unload
+from game.files.settings_file import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.files.settings import Settings
+    from hal.device import Device
 
 FAULT_SECONDS = 1  # Long enough to be seen, and to keep a recurring fault from spinning.
 MOST_FAULTS = 5  # Give up after this many, each within RECOVERED_MS of the last.
@@ -16,31 +20,39 @@ RECOVERED_MS = 3000
 _PLAYED_MS = 30_000
 
 
-def back_end() -> type[Device]:
+def power_on() -> Settings:
+    if FROM_SOURCE:
+        from hal.first_light import load_with_ring_lit
+
+        return load_with_ring_lit(read_settings)
+    return read_settings()
+
+
+def read_settings() -> Settings:
+    settings = load(tunes=False)
+    # A Pico W has no room for the settings' parser beside a game.
+    unload("game.files.settings_", "game.engine.catalogue")
+    return settings
+
+
+def device_for(settings: Settings) -> Device:
     try:
         import supervisor  # noqa: F401
     except ImportError:
         from hal.blinka import Blinka
 
-        return Blinka
+        return Blinka(settings)
     from hal.circuitpython import CircuitPython
 
-    return CircuitPython
+    return CircuitPython(settings)
 
 
-def device_for(settings: Settings) -> Device:
-    return back_end()(
-        settings.pins,
-        settings.pixel_count,
-        settings.pixel_order,
-        settings.volume,
-        settings.piezo_active_low,
-        settings.screen,
-    )
+def play(device: Device, settings: Settings) -> None:
+    """Plays again after each fault, but raises a recurring fault. Ends with all parts off."""
+    from game.session import Session
+    from hal.device import NoButtonError
 
-
-def keep_running(device: Device, play: Callable[[Device], None], problems: list[str]) -> None:
-    """Call `play` again after each fault, but raise a recurring fault. Ends with all parts off."""
+    session = Session(settings)
     faults = 0
     is_first = True
     try:
@@ -51,15 +63,15 @@ def keep_running(device: Device, play: Callable[[Device], None], problems: list[
                 if is_first and device.restart_cause():
                     device.warnings.append("the buzzer restarted, as " + device.restart_cause())
                 is_first = False
-                play(device)
+                session.play(device)
                 return
             except Exception as error:
                 faults = faults + 1 if device.now() < started + RECOVERED_MS else 1
                 if faults == MOST_FAULTS or isinstance(error, NoButtonError):
-                    for problem in problems + device.warnings:  # The loop cannot report them.
+                    for problem in settings.problems + device.warnings:  # The loop cannot.
                         device.warn(problem)
                     raise
-                from hal.distress import signal_fault
+                from hal.fault_report import signal_fault
 
                 signal_fault(device, error, FAULT_SECONDS)
             device.close()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import board
 from digitalio import DigitalInOut
 
+from game import _exists
 from game.interface import BUTTONS
 from hal import boards
 from hal.parts.i2c import find_screen
@@ -36,7 +37,7 @@ def _pin_called(name: str) -> Any:
     return None
 
 
-class Fitter:
+class PartOpener:
     """Each method returns a part, or None. Opened parts are added to `parts`, to close later."""
 
     def __init__(
@@ -70,20 +71,11 @@ class Fitter:
 
     def ring(self, count: int, order: str) -> Any:
         def open_ring(pin: Any) -> Any:
-            try:
-                from neopixel import NeoPixel
-            except Exception as error:
-                from hal.distress import blame_library
-
-                self._warn("playing without light: " + blame_library("neopixel", error))
-                return None
-            pixels = NeoPixel(
-                pin, count or self.board.pixel_count, pixel_order=order, auto_write=False
-            )
+            pixels = self._driver()(pin, count or self.board.pixel_count, order)
             pixels.show()  # A Pi's driver fails only now.
             return pixels
 
-        return self._fit("light", open_ring, "PIXEL_PIN")
+        return self._add("light", open_ring, "PIXEL_PIN")
 
     def piezo(self, loudness: float, active_low: bool) -> Any:
         def open_piezo(pin: Any) -> Any:
@@ -91,7 +83,7 @@ class Fitter:
 
             return Piezo(pin, loudness, active_low)
 
-        return self._fit("sound", open_piezo, "PIEZO_PIN")
+        return self._add("sound", open_piezo, "PIEZO_PIN")
 
     def amplifier(self, loudness: float) -> Any:
         def open_amplifier() -> Any:
@@ -99,7 +91,7 @@ class Fitter:
 
             return Amplifier([getattr(board, name) for name in self.board.i2s_pins], loudness)
 
-        return self._fit("sound", open_amplifier) if self.board.i2s_pins else None
+        return self._add("sound", open_amplifier) if self.board.i2s_pins else None
 
     def screen(self, warn: Callable[[str], None], chip: str = "ssd1306") -> Any:
         def open_screen(sda: Any, scl: Any) -> Any:
@@ -119,9 +111,27 @@ class Fitter:
 
             return Screen([sda, scl], found, warn)
 
-        return self._fit("the screen", open_screen, "SDA_PIN", "SCL_PIN")
+        return self._add("the screen", open_screen, "SDA_PIN", "SCL_PIN")
 
-    def _fit(self, what: str, opener: Callable[..., Any], *keys: str) -> Any:
+    def _driver(self) -> Callable[[Any, int, str], Any]:
+        """The neopixel library if the drive has it, or else our own few lines."""
+        try:
+            from neopixel import NeoPixel
+
+            return lambda pin, count, order: NeoPixel(
+                pin, count, pixel_order=order, auto_write=False
+            )
+        except Exception as error:
+            places = ("neopixel", "lib/neopixel")
+            if any(_exists(place + suffix) for place in places for suffix in ("", ".py", ".mpy")):
+                from hal.fault_report import blame_library
+
+                self._warn(blame_library("neopixel", error))
+        from hal.parts.pixels import Pixels
+
+        return Pixels
+
+    def _add(self, what: str, opener: Callable[..., Any], *keys: str) -> Any:
         part = self._open(what, opener, *keys)
         if part is not None:
             self._parts.append(part)

@@ -11,7 +11,6 @@ import time
 import traceback
 
 import board
-import digitalio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +19,6 @@ if TYPE_CHECKING:
 CURE = 'Run "buzzer deploy" to put the files right, or "buzzer doctor" to hear more.'
 FAULT_HZ = 440
 BEEP_HZ = 3000
-BLINK_SECONDS = 0.15
-BLINKS_A_ROUND = 100  # 30 seconds
-BEEPS = 3
 _SUFFIX = "." + __file__.split(".")[-1]
 
 
@@ -37,40 +33,23 @@ def signal_fault(device: Any, error: Exception, seconds: float) -> None:
         time.sleep(seconds / 3)
 
 
-def give_up(error: Exception) -> None:
-    """Blinks the board's own LED, and now and then beeps, until the drive is written to."""
+def explain(error: Exception) -> str:
+    """Why the buzzer cannot start, and what to do."""
     if type(error).__name__ == "NoButtonError":
-        cause = str(error)
-    else:
-        traceback.print_exception(error)
-        cause = f"{_culprit(error)}. {CURE}"
-    led = _led()
-    try:
-        while True:
-            # Repeat the message, for a console that is opened late.
-            print("The buzzer cannot start:", cause)
-            for blink in range(BLINKS_A_ROUND):
-                piezo = _beep() if blink < BEEPS else None
-                for lit in (True, False):
-                    if led:
-                        led.value = lit
-                    time.sleep(BLINK_SECONDS)
-                    if piezo and lit:
-                        piezo.deinit()  # A pin left floating is silent, on any kind of module.
-    finally:
-        if led:
-            led.deinit()
+        return str(error)
+    traceback.print_exception(error)
+    if isinstance(error, MemoryError) and _SUFFIX == ".py":
+        return 'this board has too little memory for source files. Run "buzzer deploy --compiled".'
+    return f"{_culprit(error)}. {CURE}"
 
 
 def blame_library(name: str, error: Exception) -> str:
-    """Why a library would not load, and what to do."""
+    """Why a library that is on the drive would not load, and what to do."""
     for path in (name + ".py", name + ".mpy", name, "lib/" + name):
         if _size(path) is not None:
             return f"{path} on the drive hides lib/{name}{_SUFFIX}; delete it, or run buzzer deploy"
-    for path in (f"lib/{name}.py", f"lib/{name}.mpy"):
-        if _size(path) is not None:
-            return f"{path} is empty or broken ({error}); run buzzer deploy"
-    return f'{name} will not load ({error}); run buzzer deploy, or "circup install {name}"'
+    suffix = ".mpy" if _size(f"lib/{name}.py") is None else ".py"
+    return f"lib/{name}{suffix} is empty or broken ({error}); delete it, or run buzzer deploy"
 
 
 def _culprit(error: Exception) -> str:
@@ -106,16 +85,7 @@ def _size(path: str) -> int | None:
         return None
 
 
-def _led() -> Any:
-    try:
-        led = digitalio.DigitalInOut(board.LED)  # type: ignore[attr-defined]
-        led.switch_to_output()
-    except Exception:
-        return None
-    return led
-
-
-def _beep() -> Any:
+def start_beep() -> Any:
     """Beeps only if the settings can be read, as they may put another part on the piezo's pin."""
     try:
         import pwmio
