@@ -45,7 +45,7 @@ class Speaker(Plug):
         self._clock = clock
         self._channel = pygame.mixer.Channel(0)
         self._sound = pygame.mixer.Sound(buffer=bytes(2 * TAPE))
-        self._tape = memoryview(self._sound).cast("B").cast("h")  # type: ignore[arg-type]
+        self._tape = memoryview(self._sound).cast("B").cast("h")  # type: ignore[arg-type, unused-ignore]
         self._started = clock()
         self._hz = 0
         self._tone_start = -TAPE  # The index on the tape where the current tone or silence begins.
