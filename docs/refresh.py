@@ -6,19 +6,18 @@ import re
 import tempfile
 from itertools import product
 from pathlib import Path
+from unittest import mock
 
 import pygame
 from PIL import Image
 
 from game import games
-from game.files.settings import Settings
 from game.show.scene import Scene
 from hal.parts.lettering import HEIGHT, LETTER_WIDTH, WIDTH
 from hal.parts.page import Page
-from host_sim.party.evening import Evening
-from host_sim.party.folder import PartyFolder
-from host_sim.play import launch
+from host_sim.party import Party
 from host_sim.play.commands import Command
+from host_sim.play.composer import for_room
 from host_sim.play.drawing import dial
 from host_sim.play.drawing.brush import Brush
 from host_sim.play.drawing.painter import Painter
@@ -27,7 +26,6 @@ from host_sim.play.window import Window
 from host_sim.scripts import script
 
 DOCS = Path(__file__).parent
-DRIVE = DOCS.parent / "game" / "lists"
 _PICKED = "1 tap|2 team1|3 side|6 side|7 tap|8 hold|12 tap|13 tap|14 tap|15 hold|18 tap|19 tap"
 #: {game: (its script, and the stretches of it to film, in seconds)}
 DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {
@@ -47,6 +45,12 @@ DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {
 }
 EVENING_ENDS_MS = 18_000  # in the last game
 PLAYERS = "Ana = 1\nBen = 2\nCleo = 3\nDev = 1\nEli = 2\nFay = 3\nGus = 1"
+SETTINGS = """BUZZER_TEAM1_NAME = "Kids"
+BUZZER_TEAM2_NAME = "Grown-ups"
+BUZZER_TEAM3_NAME = "Grandparents"
+BUZZER_ROUND_SECONDS = 7
+BUZZER_CARDS_TO_WIN = 4
+"""
 FRAME_MS = 100
 SIZE = (896, 504)
 HALF = (640, 360)  # The animation has two windows of this size.
@@ -70,29 +74,26 @@ def with_diagrams(page: str) -> str:
 class Recording(Window):
     """The real window, on a counted clock."""
 
-    def __init__(self, steps: str, stretches: list[tuple[float, float]], evening: Evening) -> None:
+    def __init__(self, game: str, stretches: list[tuple[float, float]], folder: Path) -> None:
         self.ms = 0
         self.frames: list[Image.Image] = []
         self._stretches = stretches
-        settings = Settings()
-        settings.team_names[:3] = ["Kids", "Grown-ups", "Grandparents"]
-        vars(settings).update(teams=3, round_seconds=7, cards_to_win=4)
-        for lists in ("words", "prompts", "names", "artists"):
-            setattr(settings, f"{lists}_folder", str(DRIVE / lists))
-        super().__init__(settings, lambda: self.ms)
-        self.ui.evening = evening
+        party = Party(folder, game)
+        folder.with_name("last-game.txt").unlink(missing_ok=True)
+        super().__init__(party.settings(), party, lambda: self.ms)
+        steps, _ = DEMO[game]
         self._displays.main.window.size = SIZE
         self.buttons.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
-        if self.ui.dialogue.question is Command.DEAL:
-            self.ui.obey(Command.NO)
+        if self.picture().question.startswith("Shall the players"):
+            self.handle(Command.NO)
         if self.scene.winners and self.ms == EVENING_ENDS_MS:
-            self.ui.obey(Command.END_EVENING)
+            self.end_evening()
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
             self.frames.append(self._both_windows())
         self.ms += FRAME_MS
-        self.ui.dialogue.quitting = self.ms / 1000 >= self._stretches[-1][1]
+        self.quitting = self.ms / 1000 >= self._stretches[-1][1]
         return []
 
     def open_tv(self) -> None:
@@ -111,16 +112,15 @@ class Recording(Window):
         return Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB"))
 
 
-def film(party: PartyFolder) -> tuple[list[Image.Image], Recording]:
+def film(folder: Path) -> tuple[list[Image.Image], Recording]:
     """Returns the frames, and the last game's windows."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     random.seed(1)
     frames = []
-    evening = Evening(party, print)
-    for game, (steps, stretches) in DEMO.items():
-        recording = Recording(steps, stretches, evening)
+    for game, (_, stretches) in DEMO.items():
+        recording = Recording(game, stretches, folder)
         recording.open_tv()
-        launch.play_on(recording, game)
+        recording.play(game)
         frames += recording.frames
     return frames, recording
 
@@ -142,19 +142,19 @@ def small_screen(scene: Scene) -> pygame.Surface:
     return screen
 
 
-def a_turn(party: PartyFolder, is_linked: bool) -> Recording:
+def a_turn(folder: Path, is_linked: bool) -> Recording:
     """Deck of Fame, stopped in a turn."""
     random.seed(2)
-    recording = Recording(DEMO["deck-of-fame"][0], [(19, 19)], Evening(party, print))
-    recording.ui.secrecy.use_private_screen(is_linked)
-    launch.play_on(recording, "deck-of-fame")
+    recording = Recording("deck-of-fame", [(19, 19)], folder)
+    recording.gate.has_private_screen = is_linked
+    recording.play("deck-of-fame")
     return recording
 
 
-def linked_picture(party: PartyFolder) -> pygame.Surface:
+def linked_picture(folder: Path) -> pygame.Surface:
     """One moment of Deck of Fame, in the window and on a linked buzzer."""
-    recording = a_turn(party, is_linked=True)
-    scene = recording.ui.view.named(recording.scene)
+    recording = a_turn(folder, is_linked=True)
+    scene = recording.playing.hosted.named(recording.scene)
     sheet = pygame.Surface((1440, 650))
     sheet.fill(PAPER)
     brush = Brush(sheet, 1, pygame.Vector2())
@@ -166,7 +166,7 @@ def linked_picture(party: PartyFolder) -> pygame.Surface:
     top = Brush(sheet, 0.64, pygame.Vector2(1240, 366) - pygame.Vector2(dial.CENTRE) * 0.64)
     dial.paint_case(top)
     dial.paint_buttons(top, "", [False] * 2, [""])
-    dial.paint_ring(top, recording.strip.shown)
+    dial.paint_ring(top, recording.parts.ring.shown)
     for words, box in (
         ("The laptop or TV: the clock and the score", (20, 570, 924, 60)),
         ("The buzzer: the secret", (1060, 570, 360, 60)),
@@ -179,12 +179,17 @@ def linked_picture(party: PartyFolder) -> pygame.Surface:
 def main() -> None:
     page = DOCS / "reference.md"
     page.write_text(with_diagrams(page.read_text("utf-8")), "utf-8")
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "players.txt").write_text(PLAYERS)
-        party = PartyFolder(Path(folder))
+    with (
+        tempfile.TemporaryDirectory() as data,
+        mock.patch("platformdirs.user_data_path", return_value=Path(data)),  # for the saved game
+    ):
+        party = Path(data, "party")
+        party.mkdir()
+        (party / "players.txt").write_text(PLAYERS)
+        (party / "settings.toml").write_text(SETTINGS)
         frames, last_game = film(party)
         finale = pygame.Surface(SIZE)
-        tv_picture = last_game.composer.room_picture(last_game.picture())
+        tv_picture = for_room(last_game.public_picture())
         Painter(finale, for_room=True).show(tv_picture, last_game.held, [], cheering=1500)
         pygame.image.save(finale, DOCS / "pictures/finale.png")
         window = a_turn(party, is_linked=False).canvas().surface

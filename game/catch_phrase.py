@@ -67,7 +67,9 @@ class CatchPhrase(Game):
         self._next_point_at = 0
         self._category = 0
         self._category_before_side = 0  # Restored if the side press turns out to be BOTH.
-        self._word = ""
+        self.word = ""  # After time's up it stays, but is hidden until the bonus has been scored.
+        self.shows_last_word = False
+        self._points_before_round = 0
         self._passing = False
         self._dealt_ahead: dict[int, str] = {}  # by category
 
@@ -87,7 +89,7 @@ class CatchPhrase(Game):
             self._next_word(now)
         elif event == "category":
             self._category = (self._category + 1) % len(self._deck.categories)
-            self._word = ""
+            self.word = ""
             self.match.cheering = False
             self.emit(event, now, self.category())
         elif event == "off":
@@ -98,6 +100,8 @@ class CatchPhrase(Game):
         elif event == "round":
             if self.match.winners:
                 self.match = rules.Match(2)
+            self.shows_last_word = False
+            self._points_before_round = sum(self.match.scores)
             self.announce(event, now)
             self._next_word(now)
         else:
@@ -106,6 +110,8 @@ class CatchPhrase(Game):
                 self.start_timer(PASS_MS, now)
             elif event in ("score", "take_back"):
                 self._next_point_at = now + rules.DOUBLE_SLAP_MS
+                if event == "score" and sum(self.match.scores) > self._points_before_round:
+                    self.shows_last_word = True
             super().act(event, now)
 
     def work_ahead(self) -> None:
@@ -117,7 +123,7 @@ class CatchPhrase(Game):
 
     def recover(self) -> None:
         super().recover()
-        self._word = ""
+        self.word = ""
 
     def category(self) -> str:
         return self._deck.categories[self._category]
@@ -125,25 +131,27 @@ class CatchPhrase(Game):
     def heading(self) -> str:
         if self.phase != READY:
             return ""
-        return "Bonus guess?" if self._word else "Category"
+        return "Last word" if self.word else "Category"
 
     def guessing(self) -> bool:
-        return bool(self._word) and self.caption() == self._word
+        return self.phase != READY and self.caption() == self.word
 
     def caption(self) -> str:
+        if self.phase == READY and self.word and not self.shows_last_word:
+            return "Bonus guess?"
         if self.phase == READY:
-            return self._word or self.category()
+            return self.word or self.category()
         if self.phase == PAUSED:
             return PAUSED
         if self._passing:
             return "PASS TO TEAMMATE"
-        return self._word or "Next card"
+        return self.word or "Next card"
 
     def _next_word(self, now: int) -> None:
         self.start_timer(1000 * self.setting("word_seconds"), now)
         self._passing = False
-        self._word = self._dealt_ahead.pop(self._category, "") or self._deck.deal(self._category)
-        self.emit("word", now, self._word)
+        self.word = self._dealt_ahead.pop(self._category, "") or self._deck.deal(self._category)
+        self.emit("word", now, self.word)
 
 
 GAME = CatchPhrase

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.cues import CUES, GO, WORD
 from game.engine.clock import Countdown
 from game.events import CLEARS, EVENTS, FREEZES, PLAIN, RESUMES, meaning
+from game.files.settings import own_setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -159,8 +160,7 @@ class Game:
         self.lengths = {event: 1000 * self._declared(self.clocks[event]) for event in self.clocks}
 
     def setting(self, name: str) -> int:
-        value: int | None = getattr(self.settings, name, None)
-        return self.own_settings[name][0] if value is None else value
+        return own_setting(self.settings, self.own_settings, name)
 
     def rules_under(self, phase: str) -> Rules:
         return self.table[phase]

@@ -23,7 +23,7 @@ CHOICE_FILE = Path("chosen-game.txt")
 _RECORD_FILE = Path("saved-game.txt")
 
 
-class Buttons:
+class GpioButtons:
     """Pins to ground. A level counts once two scans in a row have seen it."""
 
     def __init__(self, pins: list[Any]) -> None:
@@ -97,8 +97,8 @@ class Blinka(Device):
         except OSError as error:
             self.warn(f"{what} cannot be saved: {error}")
 
-    def _open_buttons(self, pins: list[Any]) -> Buttons:
-        self._buttons = Buttons(pins)
+    def _open_buttons(self, pins: list[Any]) -> GpioButtons:
+        self._buttons = GpioButtons(pins)
         for button, closed in zip(self._roles, self._buttons.closed):
             self.held[button] = closed
         return self._buttons

@@ -11,7 +11,7 @@ from game.interface import Hal
 from game.session import Session
 from host_sim import cli, lists
 from host_sim.party import Party
-from host_sim.play.history._version_1 import with_lists_of_then
+from host_sim.play.history._older_records import with_lists_of_then
 from tests.board.test_blinka import play
 from tests.fakes import World, hardware
 from tests.host.drive import contents, make_drive, put

@@ -46,3 +46,9 @@ class Settings(Defaults):
 
     def working(self) -> None:
         """A callback that slow work calls often. A session replaces it with `Hal.show_working`."""
+
+
+def own_setting(settings: Settings, declared: dict[str, tuple[int, int, int]], name: str) -> int:
+    """The number that is set, or else the default that a game has `declared` for it."""
+    value: int | None = getattr(settings, name, None)
+    return declared[name][0] if value is None else value

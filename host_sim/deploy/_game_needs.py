@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game import games
-from game.files.settings import Settings
+from game.files.settings import Settings, own_setting
 from game.rules import Game
 from host_sim import counted, my_games
 from host_sim.deploy.install import SETTINGS
@@ -62,7 +62,7 @@ def _list_problems(
             fix += '; or, to play from cards with no screen, set BUZZER_SDA_PIN = "none"'
         yield f"{folder}/ has no {plural} for {game.title}. {fix}"
     if isinstance(needed, str):  # the name of the setting that gives the deck's size
-        size = getattr(settings, needed, None) or game.own_settings[needed][0]
+        size = own_setting(settings, game.own_settings, needed)
         if 0 < 2 * count < size:  # A deck that is a little short plays well enough.
             fix = f"Add more, or lower BUZZER_{needed.upper()}"
             yield f"{has_only} for {game.title}'s deck of {size}. {fix}"

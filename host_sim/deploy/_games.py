@@ -101,7 +101,7 @@ def problems(drive: Path) -> list[str]:
                 # Skip a file that a given game replaces. Deploy has checked the replacement.
                 if Path(given).parent == place:
                     file = f"{place}/{path.name}"
-                    found += my_games.doubts(file, _check(file, drive))
+                    found += my_games.lint(file, _check(file, drive))
             except own_games.GameError as error:
                 found.append(str(error))
     return found

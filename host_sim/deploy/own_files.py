@@ -124,7 +124,7 @@ class _Gatherer:
         for name, game in self._games.items():
             with my_games.blamed(name):
                 game(self._chosen)
-            self.notes += [f"Warning: {doubt}" for doubt in my_games.doubts(game.own_file, game)]
+            self.notes += [f"Warning: {remark}" for remark in my_games.lint(game.own_file, game)]
         for path in self._game_files:
             files, notes = _games.take(path, self._drive)
             self.files |= files

@@ -60,8 +60,11 @@ def read_notes(path: str, cards: Sequence[str]) -> tuple[dict[str, str], list[st
 
 
 def entry_of_note(line: str, entries: Container[str]) -> str:
-    """Which of `entries`, in lower case, a clean line is about. An entry may have a "=" itself."""
-    for sign in re.finditer("=", line[: 2 * MAX_LETTERS]):
+    """Which of `entries`, in lower case, a clean line is about. An entry may have a "=" itself.
+
+    If the line could be about two, it is about the longer.
+    """
+    for sign in reversed(list(re.finditer("=", line[: 2 * MAX_LETTERS]))):
         start = line[: sign.start()].strip().lower()
         if start in entries:
             return start

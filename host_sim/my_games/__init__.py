@@ -14,7 +14,7 @@ from game.rules import Game
 from host_sim import UserError
 from host_sim.my_games._declared import game_in as game_in
 from host_sim.my_games._declared import ours as ours
-from host_sim.my_games._doubts import doubts as doubts
+from host_sim.my_games._lint import lint as lint
 
 
 def look_in(*places: Path) -> None:

@@ -30,7 +30,7 @@ def game_in(path: str) -> type[Game] | None:
         module = ast.parse(own_games.read(path), path)
         names["__doc__"] = ast.get_docstring(module)
         for statement in module.body:
-            reader.follow(statement, names)
+            reader.take_statement(statement, names)
         return None if names.get("GAME") is _UNKNOWN else own_games.checked(path, names)
     except _MustRunError:
         return None
@@ -57,7 +57,7 @@ class _Reader:
         # The file may change only the dicts that it made itself.
         self._own_dicts: list[object] = []
 
-    def follow(self, statement: ast.stmt, scope: _Scope) -> None:
+    def take_statement(self, statement: ast.stmt, scope: _Scope) -> None:
         self.line = statement.lineno
         try:
             self._execute(statement, scope)
@@ -89,7 +89,7 @@ class _Reader:
             raise _MustRunError
         attributes: dict[str, Any] = {}
         for statement in body:
-            self.follow(statement, ChainMap(attributes, scope))
+            self.take_statement(statement, ChainMap(attributes, scope))
         if any(_is_declaration(key) and value is _UNKNOWN for key, value in attributes.items()):
             raise _MustRunError
         return type(name, (parent,), attributes)

@@ -24,8 +24,8 @@ class Games:
     def load(self, name: str) -> type[Game]:
         if name not in self._loaded:
             game = self._loaded[name] = my_games.load(name)
-            for doubt in my_games.doubts(game.own_file, game):
-                self._messages.warn(doubt)
+            for remark in my_games.lint(game.own_file, game):
+                self._messages.warn(remark)
         return self._loaded[name]
 
     def every(self) -> list[type[Game]]:

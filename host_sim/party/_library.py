@@ -11,7 +11,7 @@ from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from game.files.word_list import MAX_BYTES, skipped
 from game.rules import Game
-from host_sim import SHIPPED, lists, my_games, text
+from host_sim import SHIPPED, UserError, lists, my_games, text
 from host_sim.memory_disk import MemoryDisk
 from host_sim.party._messages import Messages
 from host_sim.party.folder import PartyFolder
@@ -48,7 +48,11 @@ class Library:
 
     def reading(self) -> lists.Reading:
         """The user's lists. They are read again only if a file has changed."""
-        asked_for = self._ticked() + self._party.kept_list_names()
+        asked_for = self._ticked()
+        try:
+            asked_for += self._party.kept_list_names()
+        except UserError as error:
+            self._messages.warn_once(str(error))
         state = asked_for, self._file_states()
         if not self._cached or self._cached[0] != state:
             reading = lists.read(

@@ -1,8 +1,11 @@
 """The party folder as storage: where its files are, and how they are saved."""
 
+import os
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -11,12 +14,12 @@ from typing import NamedTuple
 from game.files import settings_file
 from game.files.declared import LIST_FOLDERS
 from game.games import OWN_FOLDER
-from host_sim import UserError, lists
+from host_sim import UserError, lists, text
 from host_sim.files import BusyError, retry_while_busy, write_whole
 
 PLAYERS = "players.txt"
 #: These are hidden, so that nothing takes them for lists or puts them on a board.
-CONTROLS, LIST_NAMES, CHILDREN = ".controls.json", ".list-names.txt", ".children.json"
+CONTROLS, LIST_NAMES, EVENING = ".controls.json", ".list-names.txt", ".evening.sqlite"
 SET_ASIDE = "set-aside"
 
 
@@ -52,6 +55,19 @@ class PartyFolder:
         """The path of `name` in the folder, in whatever case it is spelt there."""
         return lists.inside(self.path, name) if self.path else None
 
+    def find_private(self, name: str) -> Path | None:
+        """As `find`, for a file that is written in play. Each write would restart a board."""
+        if self.path and os.path.exists(self.path / "boot_out.txt"):
+            return self.beside_usual(name)
+        return self.path and self.path / name
+
+    def beside_usual(self, name: str) -> Path:
+        """A place of this party's own in the program's data folder."""
+        path = usual_path().with_name(name)
+        if not self.path or self.path.resolve() == usual_path().resolve():
+            return path
+        return path.with_stem(f"{path.stem}-{zlib.crc32(os.fsencode(self.path.resolve())):08x}")
+
     def place(self, name: str) -> Path:
         """As `find`, for something that is to be saved."""
         if not (path := self.find(name)):
@@ -64,6 +80,7 @@ class PartyFolder:
     def save(self, path: Path, content: bytes | None) -> None:
         """None removes the file."""
         try:
+            self._keep_if_guessed_at(path)
             if content is None:
                 retry_while_busy(lambda: path.unlink(missing_ok=True))
             else:
@@ -74,14 +91,25 @@ class PartyFolder:
             raise WriteError(f"cannot write {path}: {error.strerror}") from None
 
     def set_aside(self, path: Path) -> Path:
-        """Moves a file to where nothing reads it, under a name that replaces no other."""
-        home = self.place(SET_ASIDE)
-        numbered = (home / f"{number} {path.name}" for number in count(2))
-        target = home / path.name
-        while target.exists():
-            target = next(numbered)
+        """Moves a file to where nothing reads it."""
+        target = self._free_place_aside(path.name)
         self.move(path, target)
         return target
+
+    def _free_place_aside(self, name: str) -> Path:
+        home = self.place(SET_ASIDE)
+        numbered = (home / f"{number} {name}" for number in count(2))
+        target = home / name
+        while target.exists():
+            target = next(numbered)
+        return target
+
+    def _keep_if_guessed_at(self, path: Path) -> None:
+        """Our guess at a file's encoding may be wrong, so it must not replace the only copy."""
+        with suppress(FileNotFoundError, NotADirectoryError, ValueError):
+            original = path.read_bytes()
+            if text.decode(original).remark:
+                write_whole(self._free_place_aside(path.name), original)
 
     def move(self, path: Path, target: Path) -> None:
         try:
@@ -94,9 +122,17 @@ class PartyFolder:
         return Mistake(cause, "Set it aside", partial(self.set_aside, path))
 
     def kept_list_names(self) -> list[str]:
-        """Names by which BUZZER_LISTS once asked for a table, so that it is still read that way."""
+        """Names by which BUZZER_LISTS once asked for a table, so that it is still read that way.
+
+        Raises UserError.
+        """
         path = self.find(LIST_NAMES)
-        return path.read_text("utf-8", "replace").splitlines() if path and path.is_file() else []
+        try:
+            return (
+                path.read_text("utf-8", "replace").splitlines() if path and path.is_file() else []
+            )
+        except OSError as error:
+            raise UserError(f"{path} cannot be read just now: {error.strerror}") from None
 
     def keep_list_names(self, names: list[str]) -> None:
         kept = self.kept_list_names()
@@ -108,7 +144,7 @@ class PartyFolder:
         try:
             spare = Path(tempfile.mkdtemp(prefix="buzzer-party-"))
             if self.path:
-                names = (settings_file.NAME, PLAYERS, CONTROLS, LIST_NAMES, CHILDREN)
+                names = (settings_file.NAME, PLAYERS, CONTROLS, LIST_NAMES)
                 files = [self.place(name) for name in names]
                 for name in (OWN_FOLDER, *LIST_FOLDERS):
                     files += self.place(name).rglob("*")

@@ -1,5 +1,5 @@
 """Playing live, in a window or a terminal.
 
-`live.py` is the HAL. What is in `input/` and `drawing/` plugs into it, `history/` runs and saves
-the games, and `setup/` is the set-up page.
+`app.py` owns the parts. `screens/` say what has the input, `gate.py` whether a secret may show,
+`history/` runs and saves the games, and `hosted/` has the laptop's side of each game.
 """

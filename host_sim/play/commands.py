@@ -13,30 +13,20 @@ class Command(Enum):
     UNDO = "Undo"
     ROOM = "TV"
     SET_UP = "Set-up"
+    GAMES = "Games"
     MUTE = "Mute"
-    NEXT_GAME = "Next game"
-    FULL_SCREEN = "Full screen"
-    QUIT = "Quit"
-    YES = "Yes"
-    NO = "No, play on"
-    BACK = "Back"
-    NEW_GAME = "New game"
-    CARRY_ON = "Carry on"
-    SECRETS = "Secrets"
-    LINK = "Link"
-    TRY_LINK = "Try to link"
     QUIETER = "Quieter"
     LOUDER = "Louder"
-    GAMES = "Games"
+    FULL_SCREEN = "Full screen"
+    QUIT = "Quit"
+    BACK = "Back"
+    YES = "Yes"
+    NO = "No"
+    SECRETS = "Secrets"
     MOVE_ROOM = "Move TV"
-    MORE = "More"
     NEXT_PLAYER = "Next player"
     NEXT_RIVAL = "Next rival"
     SHOW_WORD = "Show the word"
-    DEAL = "Choose the deck"
-    KEEP_GUESTS = "Keep the guests' names"
-    END_EVENING = "End the evening"
-    NEW_EVENING = "New evening"
 
 
 class Offer(NamedTuple):
@@ -70,7 +60,7 @@ MENU = {
 LINKED = {Command.SECRETS: Keys("X", "x", in_header=True)}
 #: These are offered only while the TV's window is open.
 WITH_ROOM = {Command.MOVE_ROOM: Keys("D", "", in_header=True)}
-#: A game's view offers these, when it has a use for them.
+#: A game offers these, when it has a use for them.
 OFFERED = {
     Command.NEXT_PLAYER: Keys("W", "w"),
     Command.NEXT_RIVAL: Keys("E", "e"),

@@ -7,9 +7,8 @@ from contextlib import closing
 
 from game.files.settings import Settings
 from host_sim.party import Party
-from host_sim.play.history.runner import Runner
+from host_sim.play.app import App
 from host_sim.play.link import Cable, Link
-from host_sim.play.live import LiveHal
 from host_sim.play.stopwatch import wall_clock
 
 NO_PORT = "none"
@@ -30,7 +29,7 @@ def play(
     from host_sim.play import window  # Importing pygame prints a greeting, unless that is set.
 
     if window.has_display():
-        _play_linked(window.Window(settings), name, party, port, menu)
+        _play_linked(window.Window(settings, party), name, port, menu)
     elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from rich.live import Live
 
@@ -38,27 +37,22 @@ def play(
         from host_sim.play.terminal import Terminal
 
         with keyboard() as read_keys, Live(auto_refresh=False) as display:
-            _play_linked(Terminal(settings, display, read_keys), name, party, port, menu)
+            _play_linked(Terminal(settings, party, display, read_keys), name, port, menu)
     else:
         return False
     return True
 
 
-def _play_linked(hal: LiveHal, name: str, party: Party | None, port: str, menu: bool) -> None:
+def _play_linked(app: App, name: str, port: str, menu: bool) -> None:
     def quit_at_once(*_: object) -> None:
-        hal.ui.dialogue.quitting = True  # There is nobody to ask, and the game is saved.
+        app.quitting = True  # There is nobody to ask, and the game is saved.
 
     # SDL would turn SIGTERM into a click on the window's close button, which only asks a question.
     signal.signal(signal.SIGTERM, quit_at_once)
     if port.lower() == NO_PORT:
-        play_on(hal, name, party, menu)
+        app.play(name, menu)
         return
     with closing(Cable(port)) as cable:
-        hal.plugs.append(Link(hal, cable, wall_clock))
+        app.plugs.append(Link(app, cable, wall_clock))
         cable.start()
-        play_on(hal, name, party, menu)
-
-
-def play_on(hal: LiveHal, name: str, party: Party | None = None, menu: bool = False) -> None:
-    """With a party, each game has its own settings, and is saved for next time."""
-    Runner(hal, party, menu).play(name)
+        app.play(name, menu)

@@ -3,9 +3,8 @@
 import sys
 from typing import NamedTuple
 
-from game import games
 from game.files.declared import DECLARED
-from game.files.settings import Settings
+from game.files.settings import Settings, own_setting
 from game.rules import Game
 from host_sim import counted, my_games
 from host_sim.play.drawing.picture import printable
@@ -17,12 +16,12 @@ class Manual(NamedTuple):
     team_buttons: bool = False
 
 
-def of_game(name: str, game: type[Game], settings: Settings) -> Manual:
-    docstring = game.own_manual if game.own_file else sys.modules[games.module_of(name)].__doc__
+def of_game(game: type[Game], settings: Settings) -> Manual:
+    docstring = game.own_manual if game.own_file else sys.modules[game.__module__].__doc__
     paragraphs = (docstring or game.title).strip().split("\n\n")
     text = "\n".join(printable(" ".join(paragraph.split())) for paragraph in paragraphs)
     values = {key.lower(): getattr(settings, key.lower()) for key in DECLARED}
-    values |= {key: getattr(settings, key, row[0]) for key, row in game.own_settings.items()}
+    values |= {key: own_setting(settings, game.own_settings, key) for key in game.own_settings}
     text = _with_last_line(text, game, values) if game.own_file else _filled_in(text, values)
     return Manual(printable(game.title), text, game.team_buttons)
 
@@ -32,7 +31,7 @@ def of_name(name: str, title: str, settings: Settings) -> Manual:
     game = my_games.declared(name)
     if not game:
         return Manual(title, "Choose this game, and its rules will be here.")
-    return of_game(name, game, settings)
+    return of_game(game, settings)
 
 
 def _filled_in(text: str, values: dict[str, int]) -> str:

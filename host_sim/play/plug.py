@@ -14,7 +14,7 @@ class Chime(Enum):
 
 
 class Plug:
-    """Override the methods that apply, and add it to `LiveHal.plugs`."""
+    """Override the methods that apply, and add it to `App.plugs`."""
 
     def show(self) -> None:
         """Brings the picture or the lights up to date. Called on every pass."""
@@ -32,8 +32,5 @@ class Plug:
         """How long the keyboard's plug may block before this plug must listen again."""
         return NEVER
 
-    def rest(self) -> None:
-        """Called in place of `show` and `listen` while the set-up page is open."""
-
     def let_go(self) -> None:
-        """Time has stopped, and every button now counts as released."""
+        """Another screen is on top, and every button now counts as released."""

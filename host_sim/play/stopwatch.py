@@ -17,7 +17,7 @@ def _calendar() -> int:
 
 class Stopwatch:
     def __init__(self, clock: Callable[[], int], on_sleep: Callable[[], None]) -> None:
-        self.running = True
+        self.running = False
         self._clocks = [clock, _calendar] if clock is wall_clock else [clock]
         self._on_sleep = on_sleep
         self.set(0)

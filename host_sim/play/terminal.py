@@ -8,12 +8,13 @@ from rich.text import Text
 from game import rules
 from game.events import meaning
 from game.files.settings import Settings
+from host_sim.party import Party
+from host_sim.play.app import App
 from host_sim.play.drawing.hints import ARROWS
 from host_sim.play.drawing.picture import printable
 from host_sim.play.drawing.text_panel import TextPanel
 from host_sim.play.input.keyboard import ReadKeys
 from host_sim.play.input.typed_keys import TypedKeys
-from host_sim.play.live import LiveHal
 from host_sim.play.stopwatch import wall_clock
 
 _GESTURES = {
@@ -32,22 +33,23 @@ _GESTURES = {
 }
 
 
-class Terminal(LiveHal):
+class Terminal(App):
     def __init__(
         self,
         settings: Settings,
+        party: Party | None,
         display: Live,
         read_keys: ReadKeys,
         clock: Callable[[], int] = wall_clock,
     ) -> None:
-        super().__init__(settings, clock)
+        super().__init__(settings, party, clock)
         self._display = display
         self.composer.gestures = _GESTURES
         self.plugs += [TextPanel(self, display, clock), TypedKeys(self, read_keys)]
 
-    def report(self, ms: int, event: str, left_ms: int, text: str) -> None:
-        super().report(ms, event, left_ms, text)
-        silent = self.ui.dialogue.muted or self.replaying or not self.settings.volume
+    def after_event(self, ms: int, event: str, text: str) -> None:
+        super().after_event(ms, event, text)
+        silent = self.sounds.is_muted or self.playing.is_replaying or not self.settings.volume
         if meaning(event, self.scene.own_events).alarm and not silent:
             self._display.console.bell()
 

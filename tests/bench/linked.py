@@ -51,9 +51,9 @@ class Players:
         show = Link.show
 
         def watch(link):
-            self.hal = link._hal
+            self.hal = link._app
             if not self.hal.room:
-                self.hal.ui.obey(Command.ROOM)
+                self.hal.handle(Command.ROOM)
             if self._windows is False:
                 panes = (self.hal, self.hal.room)
                 self._windows = [pane.canvas().surface.copy() for pane in panes]
@@ -61,12 +61,12 @@ class Players:
 
         def make_moves():
             try:
-                self.until(lambda: self.hal and self.hal.ui.secrecy.has_private_screen, 120)
+                self.until(lambda: self.hal and self.hal.gate.has_private_screen, 120)
                 self.look()
                 moves(self)
             except BaseException as error:
                 self.failure = error
-            self.hal.ui.dialogue.quitting = True
+            self.hal.quitting = True
 
         self.hal = None
         threading.Thread(target=make_moves, daemon=True).start()
@@ -87,14 +87,17 @@ class Players:
         """The emulator is several times slower than the window's clock, so they take their time."""
         self.board.press(pin, seconds, 1.1)
         self.until(lambda: self.hal.scene.phase == phase)
-        assert not self.hal.ui.dialogue.stopped
+        assert not self.hal.screens.is_stopped
 
     def look(self):
         """Keeps both screens, and checks that a secret is on the small one alone."""
         time.sleep(1.2)
         self._windows = False
         self.until(lambda: self._windows)
-        scene, lit = self.hal.ui.view.named(self.hal.scene), dots(self.board.of("screen")[-1])
+        scene, lit = (
+            self.hal.playing.hosted.named(self.hal.scene),
+            dots(self.board.of("screen")[-1]),
+        )
         if scene.guessing:
             secret = scene.question.options[0] if scene.question else scene.caption
             assert repr(secret) not in repr(self.hal.picture())

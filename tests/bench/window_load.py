@@ -10,7 +10,6 @@ import time
 
 import pygame
 
-from host_sim.play import launch
 from host_sim.play.window import Window
 from tests.table import FAME, POPS, RACE, configured, parsed, taps
 
@@ -31,16 +30,16 @@ class Scripted(Window):
         self.buttons.edges = parsed(steps).edges
         self._ends = self.buttons.edges[-1].ms + 1000
 
-    def attend(self, until):
-        self.ui.dialogue.quitting = self.now() > self._ends
-        super().attend(until)
+    def tick(self, timeout_ms):
+        self.quitting = self.now() > self._ends
+        super().tick(timeout_ms)
 
 
 def share_of_a_core(game, steps):
     random.seed(1)
     window = Scripted(steps)
     used, began = time.process_time(), time.monotonic()
-    launch.play_on(window, game)
+    window.play(game)
     share = (time.process_time() - used) / (time.monotonic() - began)
     assert window.canvas().size == window.room.canvas().size == SIZE, "the screen is too small"
     pygame.quit()

@@ -127,9 +127,10 @@ def test_catch_phrase_asks_for_the_bonus_and_shows_the_score_and_the_winner():
     steps = "1 tap|" + "|".join(f"{4 + point} team2" for point in range(7)) + "|11 end"
     lines = PHRASE + "BUZZER_ROUND_SECONDS = 2"
     world = World(screen="fitted").run(steps, lines, words="Kazoo")
-    assert [world.page_at(ms) for ms in (3500, 4500, 10_500)] == [
-        ["# Bonus guess?", "Kazoo"],
-        ["# Bonus guess?", "Kazoo", "Team 1:0 Team 2:1"],
+    assert [world.page_at(ms) for ms in (3500, 4500, 5500, 10_500)] == [
+        ["# Last word", "Bonus", "guess?"],
+        ["# Last word", "Bonus guess?", "Team 1:0 Team 2:1"],
+        ["# Last word", "Kazoo", "Team 1:0 Team 2:2"],
         ["# Winner", "Team 2", "Team 1:0 Team 2:7"],
     ]
 

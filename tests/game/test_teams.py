@@ -252,11 +252,27 @@ def test_the_screen_follows_a_game_of_catch_phrase(tmp_path):
         (2000, ("", "Paused")),
         (3000, ("", "Kazoo")),
         (17_150, ("", "PASS TO TEAMMATE")),
-        (18_150, ("Bonus guess?", "Kazoo")),
+        (18_150, ("Last word", "Bonus guess?")),
+        (20_150, ("Last word", "Kazoo")),
         (25_150, ("Winner", "Team 2")),
         (28_000, ("Category", "Solo")),
     ]
     assert table.to_guess == {"Kazoo"}
+
+
+@pytest.mark.parametrize(
+    ("scoring", "caption"),
+    [
+        ("4 team1|5 team1-hold|8 team2", "Bonus guess?"),
+        ("4 team1|5 team1-hold|8 team2|9 team2", "Kazoo"),
+        ("4 team1|5 team1|6 team1-hold", "Kazoo"),
+        ("4 team1|5 team1|6 tap|9 team2", "Bonus guess?"),
+    ],
+)
+def test_only_a_point_and_a_bonus_show_the_last_word(tmp_path, scoring, caption):
+    (tmp_path / "Solo.txt").write_text("Kazoo")
+    table = Table(f"1 tap|{scoring}|10 end", PHRASE, words_folder=str(tmp_path), round_seconds=2)
+    assert table.pages[-1][1] == ("Last word", caption)
 
 
 @pytest.mark.parametrize(

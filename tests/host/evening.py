@@ -3,8 +3,9 @@
 from hypothesis import strategies as st
 
 from host_sim.party import Party
-from host_sim.party.folder import usual_path
+from host_sim.party.folder import PartyFolder
 from host_sim.play.commands import Command
+from host_sim.play.composer import for_room
 from tests.host.drive import put
 from tests.host.test_secrets import Tabled
 
@@ -32,9 +33,13 @@ def runs_of(*moves, most):
     return st.lists(phrases, min_size=most // 2, max_size=most).map(lambda run: sum(run, []))
 
 
+def saved_game(home):
+    return PartyFolder(home).beside_usual("last-game.txt")
+
+
 def home_with(path, players=PLAYERS, files=None, **settings):
     """A fresh party folder. No earlier game is on offer."""
-    usual_path().with_name("last-game.txt").unlink(missing_ok=True)
+    saved_game(path).unlink(missing_ok=True)
     lines = "".join(f"BUZZER_{key.upper()} = {value!r}\n" for key, value in settings.items())
     texts = {"players.txt": players, "settings.toml": lines.replace("'", '"')} | (files or {})
     return put(path, {name: text.encode() for name, text in texts.items()})
@@ -47,13 +52,13 @@ class Hosted(Tabled):
         self.warned = []
         super().__init__(game, moves, Party(home, game, forgiving=True), watch)
 
-    def begin(self, name):
-        super().begin(name)
+    def begin(self, playing):
+        super().begin(playing)
         self.events = []
 
-    def report(self, ms, event, left_ms, text):
+    def after_event(self, ms, event, text):
         self.events.append((event, text))
-        super().report(ms, event, left_ms, text)
+        super().after_event(ms, event, text)
 
     def show_warning(self, problem):
         self.warned.append(problem)
@@ -64,7 +69,7 @@ class Hosted(Tabled):
 
     @property
     def room(self):
-        return self.composer.room_picture(self.picture()).stage
+        return for_room(self.public_picture()).stage
 
     def texts(self, *names):
         return [text for event, text in self.events if event in names]

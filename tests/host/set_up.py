@@ -4,8 +4,8 @@ import pygame
 
 from host_sim.party import Party
 from host_sim.play.input.controls import Controls
-from host_sim.play.setup import SetUpPage
 from host_sim.play.setup._field import Field
+from host_sim.play.setup._page import SetUpPage
 from host_sim.play.setup._widgets import Button
 from tests.host.test_window import click, tap
 

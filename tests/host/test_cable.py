@@ -12,7 +12,6 @@ import serial
 from hal.link.protocol import encode
 from host_sim import ports
 from host_sim.deploy import drives
-from host_sim.play import launch
 from host_sim.play.commands import Command
 from host_sim.play.link import Cable, _cable
 from host_sim.play.link._cable import Port, UnknownBoard
@@ -150,7 +149,7 @@ def test_play_looks_for_a_buzzer_unless_told_otherwise(buzzer, monkeypatch, flag
     started, closed = [], []
     monkeypatch.setattr(Cable, "start", lambda cable: started.append(cable._port_name))
     monkeypatch.setattr(Cable, "close", lambda cable: closed.append(cable._port_name))
-    monkeypatch.setattr(launch, "play_on", lambda *_: None)
+    monkeypatch.setattr("host_sim.play.app.App.play", lambda *_: None)
     buzzer("play", *flags)
     assert started == closed == names
 
@@ -182,9 +181,9 @@ def test_the_players_are_told_why_it_is_not_linked_and_asked(answer):
     picture = laptop.picture()
     assert picture.question == "Is that CircuitPython board your buzzer?"
     assert picture.notice.startswith("The board on COM7 is not linked: its drive is ejected")
-    laptop.ui.obey(answer)
+    laptop.handle(answer)
     laptop.step()
-    assert trusted == ([board] if answer is Command.YES else []) and not laptop.ui.dialogue.stopped
+    assert trusted == ([board] if answer is Command.YES else []) and not laptop.screens.is_stopped
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks Linux whether the port is exclusive")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from host_sim.play.commands import Command
 from host_sim.play.plug import Chime, Plug
 from tests.host.test_show import ROUND, Evening
 from tests.table import FAME, PHRASE, RACE, taps
@@ -20,7 +19,7 @@ class Listener(Plug):
 
 def heard(steps, game, is_muted=False, **settings):
     evening = Evening(steps, game, **settings)
-    evening.hal.ui.dialogue.muted = is_muted
+    evening.hal.sounds.is_muted = is_muted
     listener = Listener(evening)
     evening.at(40)
     return listener.heard
@@ -42,6 +41,6 @@ def test_the_champions_are_cheered():
     evening = Evening(taps("team1", 1, 7), PHRASE)
     listener = Listener(evening)
     evening.at(15)
-    evening.hal.ui.obey(Command.END_EVENING)
+    evening.hal.end_evening()
     evening.at(16)
     assert listener.heard == [(15, Chime.CHAMPIONS)]

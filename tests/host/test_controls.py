@@ -138,7 +138,7 @@ def after_both_come_out(home, returns):
     seen = []
 
     def look(played):
-        seen.append((played.ui.dialogue.stopped, played.picture().notice))
+        seen.append((played.screens.is_stopped, played.picture().notice))
 
     deeds = [first.pull, second.pull, *returns(first, second)]
     plan = {700 * at: lambda _, deed=deed: deed() for at, deed in enumerate(deeds, 1)}

@@ -69,8 +69,8 @@ def test_undo_goes_back_from_the_game_into_the_choice(home):
 def test_the_choice_and_the_chosen_deck_can_be_carried_on(home):
     Hosted(home, FAME, [CHOOSE, *THROW_TWO])
     assert Hosted(home, FAME, [PLAY_ON]).stage.caption == "Ben to look alone"
-    deck = Hosted(home, FAME, [PLAY_ON, *THROW_TWO * 2, ("", 100)]).ui.view.game._names
-    assert Hosted(home, FAME, [PLAY_ON]).ui.view.game._names == deck
+    deck = Hosted(home, FAME, [PLAY_ON, *THROW_TWO * 2, ("", 100)]).playing.hosted.game._names
+    assert Hosted(home, FAME, [PLAY_ON]).playing.hosted.game._names == deck
 
 
 def test_the_read_out_shows_each_name_with_its_note(tmp_path):

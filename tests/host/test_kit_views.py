@@ -213,7 +213,7 @@ def test_the_menu_steps_past_a_game_that_will_not_load(mine):
     mine("if if")
     played = Played({100: NEXT_GAME}, 900, "times-up")
     assert played.stage.title == "Quiz Night" and "mine.py:16: Syntax" in played.picture().notice
-    assert Played({100: NEXT_GAME}, 900, QUIZ).ui.dialogue.wanted == "chart-race"
+    assert Played({100: NEXT_GAME}, 900, QUIZ).playing.record.game == "chart-race"
     with pytest.raises(UserError, match=r"mine\.py:16: SyntaxError"):
         Played({}, 100, "mine")
 

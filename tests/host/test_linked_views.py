@@ -80,7 +80,7 @@ def test_x_stays_a_button_for_whoever_made_it_one(tmp_path):
     controls = json.dumps({"version": 1, "roles": {f"key {pygame.K_x}": "big"}}).encode()
     party = Party(put(tmp_path / "party", {".controls.json": controls}))
     played = Played({100: plug_in, 2000: X}, 2100, party=party)
-    assert played.log == [(2000, "battle")] and played.ui.hides_secrets
+    assert played.log == [(2000, "battle")] and played.gate.is_on_buzzer_only
 
 
 def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
@@ -103,9 +103,9 @@ def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
 
 def test_a_cable_that_comes_out_behind_the_help_shows_the_room_no_secret():
     pair = Pair(PHRASE).play("2 tap|3 end")
-    pair.laptop.ui.obey(Command.HELP)
+    pair.laptop.handle(Command.HELP)
     pair.lead.pull()
-    pair.run_to(3100).laptop.ui.obey(Command.HELP)
+    pair.run_to(3100).laptop.handle(Command.HELP)
     picture = pair.laptop.picture()
     assert picture.paused and picture.look_away and not picture.stage.guessing
 
@@ -116,9 +116,7 @@ def test_behind_the_set_up_page_the_buzzer_hides_its_secret_and_a_slap_does_noth
     plan[6000] = lambda played: seen.append(played.buzzer.words)
     party = Party(tmp_path, FAME)
     played = Played(plan, 8000, FAME, (64, 36), party)
-    assert (
-        "Paused" in seen[0] and played.ui.dialogue.stopped and played.ui.secrecy.has_private_screen
-    )
+    assert "Paused" in seen[0] and played.screens.is_stopped and played.gate.has_private_screen
     assert played.scene.scores == [0, 0]
 
 
@@ -135,7 +133,7 @@ def test_the_buzzer_alone_opens_the_set_up_page_and_works_it(tmp_path):
     for index, button in enumerate(to_set_up + to_three_teams + to_play):
         plan |= {5000 + 600 * index: edge("down", button), 5100 + 600 * index: edge("up", button)}
     played = Played(plan, 19_000, FAME, (64, 36), Party(tmp_path, FAME))
-    assert played.scene.scores == [0, 0, 0] and not played.ui.dialogue.stopped
+    assert played.scene.scores == [0, 0, 0] and not played.screens.is_stopped
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hal.link.protocol import encode
-from host_sim.play.commands import Command
 from host_sim.play.link import Link
 from tests.host.test_window import ESCAPE, F1, SPACE, A, C, G, N, P, Played, T, U, Y, key, tap
 from tests.link.rig import Buzzer, Lead
@@ -106,7 +105,7 @@ def test_whatever_happens_a_hidden_secret_comes_back_only_after_look_away_and_a_
                 assert any(warned_at < press <= played.ms for press in presses)
                 comebacks.append(played.lead is not None)
                 hiding = ""
-            elif played.ui.secrecy.is_on_buzzer_only:
+            elif played.gate.is_on_buzzer_only:
                 hiding, warned_at = "for the buzzer", None
             elif played.scene.guessing and not (played.shows_secret() or hiding):
                 hiding, warned_at = "this one", None
@@ -127,14 +126,14 @@ TURN = {100: Cabled.plug, 2000: Cabled.slap, 3000: Cabled.pull, 4000: Cabled.plu
 @pytest.mark.parametrize("answer", [ENTER, SPACE, Y])
 def test_the_link_question_links_and_leaves_the_game_paused(answer):
     played = Cabled(TURN | {5000: answer}, 7000, FAME)
-    assert played.ui.secrecy.is_on_buzzer_only and played.ui.dialogue.stopped
+    assert played.gate.is_on_buzzer_only and played.screens.is_stopped
     assert not played.shows_secret() and played.scene.seconds == 30
 
 
 @pytest.mark.parametrize("answer", [N, ESCAPE, C + ENTER, LEFT + SPACE])
 def test_refusing_it_leaves_the_game_paused_until_a_further_press(answer):
     played = Cabled(TURN | {5000: answer, 5200: SPACE}, 7000, FAME)
-    assert played.ui.dialogue.stopped and played.picture().look_away and not played.buzzer
+    assert played.screens.is_stopped and played.picture().look_away and not played.buzzer
     played = Cabled(TURN | {5000: answer, 6000: SPACE}, 7000, FAME)
     assert played.shows_secret() and played.scene.scores == [0, 0]
 
@@ -161,5 +160,5 @@ def test_enter_or_the_big_button_takes_the_marked_answer(keys, quits):
 
 def test_a_linked_buzzers_screen_shows_the_question_and_its_marked_answer():
     played = Cabled({100: Cabled.plug, 2000: Cabled.slap, 3000: ESCAPE}, 3500, FAME)
-    assert played.ui.dialogue.question is Command.QUIT
+    assert played.picture().question == "Quit and drop the clock?"
     assert played.buzzer.words == "tap:OK  side:other  Quit and drop the clock? > No, play on"

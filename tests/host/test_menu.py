@@ -8,7 +8,7 @@ import pytest
 
 from host_sim.party import Party
 from host_sim.play import launch
-from host_sim.play.commands import Command
+from host_sim.play.app import App
 from host_sim.play.drawing import displays
 from tests.host import test_terminal
 from tests.host.drive import put
@@ -24,10 +24,8 @@ SMALL = (64, 36)
 
 @pytest.fixture
 def from_the_menu(monkeypatch):
-    play_on = launch.play_on
-    monkeypatch.setattr(
-        launch, "play_on", lambda hal, game, party=None: play_on(hal, game, party, True)
-    )
+    play = App.play
+    monkeypatch.setattr(App, "play", lambda app, game: play(app, game, from_menu=True))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +71,7 @@ def test_each_game_says_how_it_plays_and_what_it_needs_also_on_the_tv(from_the_m
 )
 def test_any_means_chooses_the_second_game_and_presses_nothing_in_it(from_the_menu, plan):
     played = Played(plan, 3000)
-    assert (played.stage.title, played.log, played.ui.dialogue.stopped) == (
+    assert (played.stage.title, played.log, played.screens.is_stopped) == (
         "Deck of Fame",
         [],
         False,
@@ -82,19 +80,19 @@ def test_any_means_chooses_the_second_game_and_presses_nothing_in_it(from_the_me
 
 def test_a_linked_buzzers_bouncing_big_button_works_the_menu_and_its_screen_shows_it():
     pair = Pair().run_to(2000)
-    pair.laptop.ui.offer_games()
+    pair.laptop.open_first_menu()
     pair.play("2.1 down|2.102 up|2.104 down|3 up|3.002 down|3.004 up|3.5 end")
-    assert pair.laptop.ui.is_choosing and "Deck of Fame" in pair.buzzer.words
+    assert pair.laptop.picture().menu and "Deck of Fame" in pair.buzzer.words
     assert pair.play("4 tap|5 end").laptop.scene.title == "Deck of Fame" and not pair.laptop.events
 
 
 def test_g_stops_the_clock_and_another_game_costs_the_score_only_after_a_yes():
     turn = {100: SPACE, 1000: SPACE, 1100: G}
-    played = Played(turn | {4500: SPACE, 4800: [], 5000: SPACE}, 5300, FAME, SMALL)
+    played = Played(turn | {4500: SPACE, 4800: [], 5300: SPACE}, 5600, FAME, SMALL)
     assert (
         played.scene.scores == [1, 0]
         and played.scene.seconds == 29
-        and not played.ui.dialogue.stopped
+        and not played.screens.is_stopped
     )
     asked = Played(turn | {1200: C, 1400: SPACE}, 2000, FAME, SMALL)
     assert asked.picture().question == "Change game and lose the score?"
@@ -106,7 +104,7 @@ def test_g_stops_the_clock_and_another_game_costs_the_score_only_after_a_yes():
 @pytest.mark.parametrize("refusal", [N, ESCAPE, SPACE])
 def test_a_game_that_was_chosen_and_then_refused_is_not_played(refusal):
     played = Played({100: SPACE, 1000: G + UP, 1400: SPACE, 2000: refusal}, 3000, POPS, SMALL)
-    assert (played.stage.title, played.ui.dialogue.wanted) == ("Top of the Pops", POPS)
+    assert (played.stage.title, played.playing.record.game) == ("Top of the Pops", POPS)
 
 
 def test_the_menu_gives_way_to_a_game_to_carry_on_and_outlasts_the_set_up(from_the_menu, tmp_path):
@@ -114,10 +112,10 @@ def test_the_menu_gives_way_to_a_game_to_carry_on_and_outlasts_the_set_up(from_t
         party = Party(tmp_path / "party")
         return Played(plan, end, size=SMALL, party=party)
 
-    assert evening({100: S, 300: ESCAPE}, 600).ui.is_choosing
+    assert evening({100: S, 300: ESCAPE}, 600).picture().menu
     evening({100: C, 300: SPACE, 1000: SPACE, 2000: SPACE}, 2500)
-    assert evening({}, 300).ui.dialogue.question is Command.CARRY_ON
-    assert evening({100: N}, 300).ui.is_choosing
+    assert evening({}, 300).picture().question == "Carry on with the last game?"
+    assert evening({100: N}, 300).picture().menu
 
 
 def test_in_the_terminal_it_is_a_plain_list(from_the_menu):
@@ -182,7 +180,7 @@ def test_f1_on_the_menu_gives_the_marked_games_rules(from_the_menu):
     phrase = Played({200: DOWN + DOWN, 300: F1}, 500, size=SMALL).picture().manual
     for rule in ("teams alternate", "checks the word, and taps", "was caught starts the next"):
         assert rule in phrase
-    assert Played({200: DOWN, 300: F1, 400: SPACE}, 900, size=SMALL).ui.menu.mark == 1
+    assert Played({200: DOWN, 300: F1, 400: SPACE}, 900, size=SMALL).screens.top.mark == 1
 
 
 @pytest.mark.parametrize(("leave", "end"), [(G + C + SPACE, 9000), (ESCAPE, 8000)])

@@ -6,7 +6,7 @@ import pytest
 
 from game.cues import CUES
 from host_sim import my_games
-from host_sim.play import menu
+from host_sim.play.screens import menu
 from tests.fakes import World
 from tests.host.drive import contents, put
 from tests.table import ROOT

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host_sim.party import Party
-from host_sim.party.evening.seen import SeenCards
-from host_sim.party.folder import PartyFolder, usual_path
-from host_sim.party.stored import Stored
+from host_sim.party.evening import Evening
+from host_sim.party.folder import PartyFolder
 from host_sim.play.commands import Command
 from tests.host.evening import (
     HOLD,
@@ -22,6 +21,7 @@ from tests.host.evening import (
     command,
     home_with,
     runs_of,
+    saved_game,
 )
 from tests.table import FAME, PHRASE, RACE
 
@@ -40,7 +40,7 @@ PLAY = {
 
 
 def new_run(home, game, moves, watch=lambda hal: None):
-    usual_path().with_name("last-game.txt").unlink(missing_ok=True)
+    saved_game(home).unlink(missing_ok=True)
     return Hosted(home, game, moves, watch)
 
 
@@ -55,7 +55,7 @@ def test_no_card_repeats_while_enough_unseen_ones_remain(game, tmp_path_factory)
         if scene.question and scene.guessing:
             cards += scene.question.options
         for card in cards:
-            this_game = hal.ui.view._lineup._game
+            this_game = hal.playing.lineup.game
             assert game_of.setdefault(card, this_game) == this_game
 
     @settings(max_examples=6)
@@ -79,7 +79,7 @@ def test_no_card_repeats_while_enough_unseen_ones_remain(game, tmp_path_factory)
 )
 def test_the_cards_seen_longest_ago_make_up_the_number(sizes, order, needed):
     lists = {name: [f"{name} {card}" for card in range(size)] for name, size in enumerate(sizes)}
-    seen = SeenCards(Stored(PartyFolder(None), "", pytest.fail))
+    seen = Evening(PartyFolder(None), pytest.fail).seen
     seen_at = {}
     for moment, (name, card) in enumerate(order):
         seen.add("names", f"{name} {card}")
@@ -108,7 +108,7 @@ def test_a_game_carries_on_with_its_own_cards_after_the_memory_is_cleared(tmp_pa
     home = home_with(tmp_path, "", LISTS, lists="One, Two")
     new_run(home, PHRASE, [TAP] * 9)
     words = new_run(home, PHRASE, [TAP] * 9).texts("word")
-    (home / ".seen.json").unlink()
+    (home / ".evening.sqlite").unlink()
     assert Hosted(home, PHRASE, [PLAY_ON]).texts("word") == words
 
 
@@ -118,6 +118,6 @@ def test_a_script_neither_reads_nor_writes_the_evening(tmp_path, buzzer):
     script.write_text("1 tap\n2 tap\n3 tap\n4 end")
     arguments = ("run", script, "--game", PHRASE, "--party", home, "--seed", 1)
     before = buzzer(*arguments)
-    assert not list(home.glob(".*.json"))
+    assert not list(home.glob(".*"))
     Hosted(home, PHRASE, [*[TAP] * 40, command(Command.PAUSE)])
     assert len(Party(home).evening.seen) == 40 and buzzer(*arguments) == before

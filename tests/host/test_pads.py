@@ -64,9 +64,9 @@ class Wired(Played):
             self._deeds.pop(0)()
         return super().events(timeout_ms)
 
-    def poll(self, on_edge):
-        self.given += self.buttons.edges
-        super().poll(on_edge)
+    def before_live_edge(self, edge):
+        self.given.append(edge)
+        super().before_live_edge(edge)
 
 
 @pytest.fixture(autouse=True)

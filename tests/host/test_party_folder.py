@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from host_sim import UserError, lists
 from host_sim.party import Party
-from host_sim.party.folder import usual_path
 from host_sim.play import launch, window
 from host_sim.play.setup._widgets import Tick
 from tests.host.drive import contents, put
+from tests.host.evening import saved_game
 from tests.host.set_up import ENTER, Host
 from tests.host.test_playlists import BANDS, DECADES, HEADER, PLAYLIST, ROWS, as_csv
 from tests.host.test_window import SPACE, C, G, Played
@@ -226,7 +226,7 @@ def test_a_drop_goes_to_the_game_whose_tab_is_open(tmp_path, playing):
 @pytest.mark.parametrize("how", ["signal", "close"])
 def test_it_quits_while_a_saved_game_is_on_offer_and_keeps_that_game(tmp_path, monkeypatch, how):
     started(tmp_path / "party", {100: G + C, 300: SPACE, 1000: SPACE}, 2000)
-    saved = usual_path().with_name("last-game.txt").read_bytes()
+    saved = saved_game(tmp_path / "party").read_bytes()
     handlers, ended = {}, []
     monkeypatch.setattr(signal, "signal", handlers.__setitem__)
 
@@ -241,4 +241,4 @@ def test_it_quits_while_a_saved_game_is_on_offer_and_keeps_that_game(tmp_path, m
     monkeypatch.setattr(window.Window, "events", events)
     party = Party(tmp_path / "party")
     launch.play(POPS, party.settings(), party)
-    assert ended and usual_path().with_name("last-game.txt").read_bytes() == saved
+    assert ended and saved_game(tmp_path / "party").read_bytes() == saved

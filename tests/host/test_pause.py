@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from game import games
 from host_sim.party import Party
 from host_sim.party.folder import usual_path
-from host_sim.play import live
+from host_sim.play.app import App
 from host_sim.play.commands import Command
-from host_sim.play.setup import SetUpPage
+from host_sim.play.setup._page import SetUpPage
 from host_sim.play.stopwatch import wall_clock
 from host_sim.scripts.script import Edge
 from tests.host.drive import put
+from tests.host.evening import saved_game
 from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
 from tests.host.test_window import (
     ESCAPE,
@@ -60,8 +61,8 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def saved():
-    return usual_path().with_name("last-game.txt")
+def saved(home):
+    return saved_game(home)
 
 
 @pytest.fixture
@@ -103,11 +104,12 @@ def test_the_laptops_sleep_is_a_pause(monkeypatch, counted):
     clocks = {"perf_counter_ns": 0, "time_ns": 0}
     for name in clocks:
         monkeypatch.setattr(time, name, lambda name=name: clocks[name] * 1_000_000)
-    hal = live.LiveHal(configured(), wall_clock)
+    hal = App(configured(), None, wall_clock)
+    hal.runner.begin(POPS, from_menu=False)
     clocks.update(perf_counter_ns=900, time_ns=900)
-    assert (hal.now(), hal.ui.dialogue.stopped) == (900, False)
+    assert (hal.now(), hal.screens.is_stopped) == (900, False)
     clocks.update(perf_counter_ns=900 + counted, time_ns=3_600_900)
-    assert hal.intercept() and hal.now() == 900
+    assert hal.intercept(0) and hal.now() == 900
     clocks.update(perf_counter_ns=1000 + counted, time_ns=3_601_000)
     assert hal.now() == 1000
 
@@ -148,8 +150,8 @@ def test_a_replay_knows_that_a_button_was_down_when_the_game_began():
     """Space is down as Time's Up! begins, and bounces. That is no tap, so it starts no turn."""
 
     def hold_it(played):
-        played.held[0] = True
-        played.ui.dialogue.choose("times-up", at_stake=False)
+        played.buttons.held[0] = True
+        played.runner.change_game("times-up")
         played.buttons.edges += [Edge(1000, 0, False), Edge(1010, 0, True), Edge(1020, 0, False)]
 
     played = Played({300: hold_it, 2000: SPACE, 3000: U}, 3200, size=SMALL)
@@ -202,10 +204,12 @@ def test_the_next_start_offers_to_carry_on_where_it_was(evening, leave):
     assert offered.picture().question == "Carry on with the last game?"
     assert standing(offered) == (*seen[0][:4], 26_150) and not offered.heard
     assert evening({100: Y}, 5000).picture().paused and evening({100: SPACE}, 5000).picture().paused
-    assert evening({100: Y, 200: SPACE, 900: SPACE}, 1000).scene.scores == [4, 0]
+    assert evening({100: Y, 600: SPACE, 900: SPACE}, 1000).scene.scores == [4, 0]
     assert evening({100: ESCAPE, 200: U}, 500).scene.scores == [3, 0]
     assert evening({100: N}, 500, POPS).scene.title == "Top of the Pops"
-    assert not evening({}, 100).ui.dialogue.question
+    assert evening({}, 100).picture().question  # It stays until another game is saved.
+    evening({100: N, 200: SPACE}, 500, POPS)
+    assert evening({}, 100).scene.title == "Top of the Pops"
 
 
 @pytest.mark.parametrize(
@@ -238,13 +242,13 @@ def test_no_edit_between_evenings_costs_the_score(evening, home, change, waits):
         played = evening({}, 100)
         assert standing(played) == before and played.picture().question
         assert ("counts from the next game" in played.picture().notice) == waits
-    assert evening({100: Y, 200: SPACE, 900: SPACE, 1000: U + U}, 1200).scene.scores == [2, 0]
+    assert evening({100: Y, 600: SPACE, 900: SPACE, 1000: U + U}, 1200).scene.scores == [2, 0]
 
 
 def test_a_time_that_was_edited_between_evenings_counts_from_the_next_clock(evening, home):
     evening(TURN, 3500)
     put(home, {"settings.toml": b'BUZZER_LISTS="Ours"\nBUZZER_TURN_SECONDS=9'})
-    played = evening({100: Y, 200: P, 300: C, 3000: SPACE}, 3050 + 1000)
+    played = evening({100: Y, 600: P, 700: C, 3000: SPACE}, 3050 + 1000)
     assert (played.scene.scores, played.scene.length, played.scene.left) == ([3, 0], 9000, 8000)
 
 
@@ -252,7 +256,7 @@ def test_a_second_launch_says_that_it_keeps_no_game_and_leaves_the_firsts_alone(
     said = []
 
     def change_game(hal):
-        hal.ui.dialogue.choose(PHRASE, at_stake=False)
+        hal.runner.start_from_menu(PHRASE)
 
     def launch_again(_):
         party = Party(home, FAME)
@@ -289,7 +293,7 @@ def test_no_damage_goes_unsaid(home, saved):
     cuts = [whole[:at] for at in places]
     gaps = [b"".join(lines[:at] + lines[at + 1 :]) for at in range(len(lines))]
     flips = [whole[:at] + b"~" + whole[at + 1 :] for at in places]
-    others = [whole.replace(b"game 2", b"game 3"), whole.replace(b"900 ", b"901 "), b"\n[]\n"]
+    others = [whole.replace(b"game 3", b"game 4"), whole.replace(b"900 ", b"901 "), b"\n[]\n"]
     for damaged in cuts + gaps + flips + others:
         saved.write_bytes(damaged)
         assert start().picture().notice, damaged
@@ -309,11 +313,12 @@ def test_a_released_file_still_carries_on(evening, saved):
     assert standing(evening({100: Y}, 500)) == ("Deck of Fame", "Turn", "Name C", [3, 0], 26_650)
 
 
-def test_a_game_that_01a6adb_left_carries_on_with_its_guests(saved, tmp_path):
+def test_a_game_that_01a6adb_left_carries_on_with_its_guests(tmp_path):
     released = ROOT / "tests/released/01a6adb"
-    saved.parent.mkdir()
-    shutil.copy(released / "last-game.txt", saved)
+    usual_path().parent.mkdir()
+    shutil.copy(released / "last-game.txt", usual_path().parent)
     home = shutil.copytree(released / "party", tmp_path / "theirs")
+    saved = saved_game(home)
 
     def evening(plan, end):
         party = Party(home, FAME)
@@ -325,7 +330,7 @@ def test_a_game_that_01a6adb_left_carries_on_with_its_guests(saved, tmp_path):
         assert played.stage.teams[0].name == "Aunts" and saved.read_bytes().startswith(b"pops")
     assert evening({100: Y, 200: U}, 500).scene.scores == [7, 0]
     dealt = set()
-    both = {100: Y, 200: P, 300: [key(pygame.K_SPACE), key(pygame.K_c)], 3500: [SPACE[1], C[1]]}
+    both = {100: Y, 600: P, 700: [key(pygame.K_SPACE), key(pygame.K_c)], 3900: [SPACE[1], C[1]]}
     turns = {6000 + 510 * n: SPACE for n in range(39)} | {29_000 + 510 * n: SPACE for n in range(3)}
     looks = {ms + 300: lambda played: dealt.add(played.scene.caption) for ms in turns}
     evening(both | turns | looks, 31_000)
@@ -365,7 +370,7 @@ class Page:
 
 @pytest.fixture
 def page(monkeypatch):
-    monkeypatch.setattr("host_sim.play.window.SetUpPage", Page)
+    monkeypatch.setattr("host_sim.play.setup._screen.SetUpPage", Page)
     return lambda deed: monkeypatch.setattr(Page, "deed", deed, raising=False)
 
 
@@ -373,10 +378,10 @@ def test_set_up_stops_time_and_a_new_name_costs_nothing(evening, page):
     page(lambda page: page.party.save_settings({"TEAM1_NAME": "Us"}))
     played = evening(TURN | {3500: S, 9000: ESCAPE}, 9500)
     assert (played.stage.teams[0].name, played.scene.scores) == ("Us", [3, 0])
-    assert (played.scene.left, played.picture().paused, played.ui.dialogue.question) == (
+    assert (played.scene.left, played.picture().paused, played.picture().question) == (
         26_650,
         True,
-        None,
+        "",
     )
 
 
@@ -389,7 +394,7 @@ def test_set_up_asks_before_it_loses_a_score(evening, page, saved):
     assert evening(plan | {4500: Y}, 5000).scene.scores == [0] * 4
     page(lambda page: page.party.save_settings({"TEAMS": 5}))
     played = evening({100: S, 200: ESCAPE}, 500)
-    assert (played.scene.scores, played.ui.dialogue.stopped) == ([0] * 5, False)
+    assert (played.scene.scores, played.screens.is_stopped) == ([0] * 5, False)
 
 
 def test_a_new_time_counts_from_the_next_clock_through_undo_and_a_crash(evening, page):
@@ -397,22 +402,22 @@ def test_a_new_time_counts_from_the_next_clock_through_undo_and_a_crash(evening,
     seen = []
 
     def look(played):
-        seen.append((played.scene.scores[:], played.scene.length, played.ui.dialogue.question))
+        seen.append((played.scene.scores[:], played.scene.length, played.picture().question))
 
     plan = TURN | {3500: S, 4000: ESCAPE, 4100: look, 4500: P, 5000: C, 8000: SPACE, 9000: SPACE}
     plan |= {
         9100: look,
         9200: U + U + U,
         9300: look,
-        9400: P,
-        9500: C,
-        12_000: SPACE,
+        9800: P,
+        9900: C,
+        12_400: SPACE,
         13_000: SPACE,
     }
     with suppress(Crash):
         evening(plan | {13_500: [], 13_501: crash}, 14_000)
     look(evening({100: Y}, 200))
-    assert seen == [([3, 0], 30_000, None), ([3, 1], 9000, None)] * 2
+    assert seen == [([3, 0], 30_000, ""), ([3, 1], 9000, "")] * 2
 
 
 def test_after_not_yet_the_game_outlives_a_crash_and_the_next_has_the_new_set_up(evening, page):
@@ -421,7 +426,7 @@ def test_after_not_yet_the_game_outlives_a_crash_and_the_next_has_the_new_set_up
     with suppress(Crash):
         evening(plan, 7000)
     assert evening({100: Y}, 200).scene.scores == [4, 0]
-    both = {100: Y, 200: P, 300: [key(pygame.K_SPACE), key(pygame.K_c)]}
+    both = {100: Y, 600: P, 700: [key(pygame.K_SPACE), key(pygame.K_c)]}
     assert evening(both, 4000).scene.scores == [0, 0, 0]
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from host_sim.play.commands import Command
+from host_sim.play.composer import for_room
 from host_sim.play.drawing.picture import Word
 from tests.host.evening import (
     PLAY_ON,
@@ -47,7 +48,7 @@ def test_the_room_sees_whose_word_it_is_and_the_one_before(tmp_path, moves, capt
 def test_times_up_says_who_was_caught_and_lists_the_rounds_words(tmp_path):
     hosted = played(tmp_path, TAP, TAP, TIME_UP)
     first, second, third, _ = hosted.texts("word")
-    assert hosted.room.caption == hosted.stage.heading == "Caught: Team 2"
+    assert hosted.room.caption == hosted.stage.caption == "Caught: Team 2"
     assert hosted.room.aside == "Team 1: tap your button for a point, and again for the bonus"
     assert hosted.room.words == (
         *(Word(first, Word.GUESSED), Word(second, Word.PASSED), Word(third, Word.PASSED)),
@@ -87,7 +88,7 @@ def test_the_room_never_sees_a_word_early(word_count, tmp_path_factory):
 
     def watch(hal):
         picture = hal.picture()
-        public = repr(hal.composer.room_picture(picture)) + repr(picture) * picture.paused
+        public = repr(for_room(hal.public_picture())) + repr(picture) * picture.paused
         dealt = hal.texts("word")
         shown = {word for word in words if word in public}
         assert shown <= set(dealt)
@@ -101,11 +102,11 @@ def test_the_room_never_sees_a_word_early(word_count, tmp_path_factory):
 
     def show_word(hal):
         hal.key_was_pressed = hal.key_was_pressed or hal.scene.phase == "Ready"
-        hal.ui.obey(Command.SHOW_WORD)
+        hal.handle(Command.SHOW_WORD)
 
     class Watched(Hosted):
-        def report(self, ms, event, left_ms, text):
-            super().report(ms, event, left_ms, text)
+        def after_event(self, ms, event, text):
+            super().after_event(ms, event, text)
             if event == "word":
                 self.key_was_pressed = False
 

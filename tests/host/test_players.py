@@ -79,10 +79,10 @@ def test_a_renamed_player_keeps_their_turn_and_their_wins(tmp_path):
     Hosted(home_with(tmp_path), PHRASE, [TAP, (0, 91_000), *[TEAM_1] * 7])
     before = Hosted(tmp_path, RACE, []).room.caption
     host = Host(tmp_path).click("Players", "Cy").type("Cyril", ENTER)
-    host.party.evening.save()
+    host.party.evening.store.sync()
     assert before.startswith("Cy against")
     assert Hosted(tmp_path, RACE, []).room.caption == before.replace("Cy", "Cyril")
-    assert ("Cyril", 1) in Party(tmp_path).evening.standings.wins()
+    assert ("Cyril", 1) in Party(tmp_path).evening.standings.wins(evening=1)
 
 
 def test_a_shuffle_makes_even_teams(tmp_path):
@@ -113,7 +113,7 @@ def test_the_page_chooses_which_team_starts(tmp_path, game):
 def test_the_page_forgets_the_cards_that_were_seen(tmp_path):
     Hosted(home_with(tmp_path), PHRASE, [TAP] * 3)
     evening = Host(tmp_path).click("Lists", "Forget 3 seen cards").party.evening
-    evening.save()
+    evening.store.sync()
     assert len(Party(tmp_path).evening.seen) == 0
 
 
@@ -152,7 +152,7 @@ def test_a_pad_or_a_clicker_alone_reaches_the_page_and_works_it(tmp_path, big, s
     plan = {100: side[0], 2600: side[1]}
     plan |= {3000 + 400 * index: press for index, press in enumerate(presses)}
     played = Played(plan, 12_000, PHRASE, party=Party(home_with(tmp_path, ""), PHRASE))
-    assert Party(tmp_path).settings().round1_skips and not played.ui.dialogue.stopped
+    assert Party(tmp_path).settings().round1_skips and not played.screens.is_stopped
 
 
 def test_the_mouse_changes_the_player_and_ends_the_evening(tmp_path):

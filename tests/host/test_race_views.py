@@ -28,7 +28,7 @@ def next_move(view):
 
 class Window(test_window.Played):
     def __init__(self, **settings):
-        self.screens = []
+        self.stages = []
         random.seed(1)
         super().__init__({}, END, RACE, **settings)
 
@@ -43,11 +43,11 @@ class Window(test_window.Played):
                 self._plan |= {at: key(pygame.K_SPACE), at + 2000: key(pygame.K_SPACE, False)}
             else:
                 self._plan[at] = {"tap": SPACE, "team": A, "side": C}.get(move, [])
-            self.ui.dialogue.quitting = move == "stop"
+            self.quitting = move == "stop"
         return super().events(timeout_ms)
 
     def look(self):
-        self.screens.append((self.scene.phase, self.picture().stage))
+        self.stages.append((self.scene.phase, self.picture().stage))
 
 
 class Terminal(test_terminal.Played):
@@ -65,8 +65,8 @@ def test_a_game_is_played_to_its_winner_in_the_window():
     played = Window(size=(640, 360))
     assert (played.stage.heading, played.stage.caption) == ("Winner", "Team 1")
     assert all(played.stage.teams[0].cards)
-    assert all(len(stage.categories) == 8 for _, stage in played.screens)
-    picks = [stage for phase, stage in played.screens if phase == "Pick"]
+    assert all(len(stage.categories) == 8 for _, stage in played.stages)
+    picks = [stage for phase, stage in played.stages if phase == "Pick"]
     assert [len(stage.options) for stage in picks[:6]] == [9, 8, 7, 6, 5, 4]
     assert all(option.note in picks[0].categories for option in picks[0].options)
     assert has(played, (205, 100, 120, 160), played.stage.teams[0].colour)

@@ -24,7 +24,7 @@ def opened(tmp_path):
 
 def dealt(party, game):
     """By category, every card that the game can deal, with its note."""
-    playing = Played({}, 100, game, SMALL, party).ui.view.game
+    playing = Played({}, 100, game, SMALL, party).playing.hosted.game
     deck = playing.open_deck(playing.deals_from[0])
     found = {}
     for place, name in enumerate(deck.categories[1:], 1):

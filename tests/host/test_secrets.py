@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 from game import games, rules
 from game.show.scene import Scene
-from host_sim.play import launch
+from host_sim.play.app import App
 from host_sim.play.commands import Command
 from host_sim.play.drawing.public_scene import public_stage
-from host_sim.play.live import LiveHal
 from host_sim.scripts.script import Edge
 from tests.host.drive import put
 from tests.host.test_window import CLOSE, SPACE, P, Played, T, click, key
@@ -28,35 +27,45 @@ MOVES = st.tuples(
 TO_THE_PICK = [(0, 900), (2, 19_000), (0, 900), ("hold", 2500)]
 
 
-class Tabled(LiveHal):
+class Tabled(App):
     """Makes the moves, and shows `watch` each moment."""
 
     def __init__(self, game, moves, party=None, watch=lambda hal: None, **values):
         self.ms = self._next = 0
         self._moves, self._watch_with = list(moves), watch
         chosen = party.settings(game) if party else configured(**values)
-        super().__init__(chosen, lambda: self.ms)
-        launch.play_on(self, game, party)
+        super().__init__(chosen, party, lambda: self.ms)
+        self.play(game)
 
-    def attend(self, until):
+    def tick(self, timeout_ms):
         self._watch_with(self)
+        self._move_on()
+        super().tick(0)
+
+    def _move_on(self):
         if self.ms < self._next:
             self.ms = min(self._next, self.ms + 1000)
             return
-        self.ui.dialogue.quitting = not self._moves
+        self.quitting = not self._moves
         move, wait = self._moves.pop(0) if self._moves else ("", 0)
         self._next, now = self.ms + wait, self.now()
         if isinstance(move, Command):
-            self.ui.obey(move)
+            self.handle(move)
         elif callable(move):
             move(self)
         elif move == "play on":
-            while self.intercept(0):
-                pass
+            self.play_on()
         elif move != "" and not self.intercept(0 if move == "hold" else move):
             button, length = (0, 2100) if move == "hold" else (move, 30)
             self._next = max(self._next, self.ms + length)
             self.buttons.edges += [Edge(now, button, True), Edge(now + length, button, False)]
+
+    def play_on(self):
+        """Closes whatever is over the game, with time to look away before each press."""
+        while self.screens.is_stopped:
+            self.ms += 1000
+            self._next += 1000
+            self.intercept(0)
 
 
 @pytest.fixture(scope="module")
@@ -82,13 +91,14 @@ def test_no_secret_reaches_the_room_or_a_paused_picture(game, marked):
     def watch(hal):
         scene, picture = hal.scene, hal.picture()
         seen.update(
-            [(scene.phase, "Zq" in repr(picture.stage)), hal.ui.dialogue.stopped and scene.guessing]
+            [(scene.phase, "Zq" in repr(picture.stage)), hal.screens.is_stopped and scene.guessing]
         )
-        if not scene.heading.startswith("Name "):  # Deck of Fame reads the names out to everyone
+        # Deck of Fame reads the names out to everyone, and the bonus shows the last word.
+        if not scene.heading.startswith(("Name ", "Last word")):
             assert "Zq" not in repr(public_stage(scene, picture.paused))
             # test_phrase_for_the_room.py checks the words that are gone.
             without_words = replace(picture, stage=replace(picture.stage, words=()))
-            assert not (hal.ui.dialogue.stopped and "Zq" in repr(without_words))
+            assert not (hal.screens.is_stopped and "Zq" in repr(without_words))
 
     @settings(max_examples=25)
     @given(moves=st.lists(MOVES, min_size=30, max_size=60), lead=st.booleans())

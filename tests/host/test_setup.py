@@ -9,7 +9,7 @@ import pytest
 
 from game import games
 from host_sim.party import saved_lists
-from host_sim.play.setup import SetUpPage
+from host_sim.play.setup._page import SetUpPage
 from host_sim.play.setup._widgets import Button
 from tests.host.drive import contents, lists_in, put
 from tests.host.set_up import ENTER, ESC, NEXT, TAB, Host

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from game import games
 from host_sim.party import Party
-from host_sim.party.folder import usual_path
 from host_sim.play.commands import Command
+from host_sim.play.composer import for_room
 from host_sim.play.drawing._layout import dial_place
 from host_sim.play.drawing.picture import Picture
 from tests.host import test_terminal
@@ -42,7 +42,7 @@ class Evening:
             self.ms += 100
             self.hal.step()
         ours = self.hal.picture()
-        return ours.stage, self.hal.composer.room_picture(ours).stage
+        return ours.stage, for_room(self.hal.public_picture()).stage
 
     def texts(self, name):
         return [text for _, event, _, text in self.hal.events if event == name]
@@ -189,8 +189,8 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
     )
 
     def watch(hal):
-        room = hal.composer.room_picture(hal.picture())
-        shown, played = set(re.findall(r"Zq\w+", repr(room))), hal.ui.view.game
+        room = for_room(hal.public_picture())
+        shown, played = set(re.findall(r"Zq\w+", repr(room))), hal.playing.hosted.game
         if game == FAME:
             allowed = {played.caption()} if played._rolled else set(hal.last_guessed)
         elif played.phase in ("Ready", "Swap", "Over"):
@@ -201,7 +201,7 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
             assert shown == allowed
         assert shown <= allowed
         if shown:
-            seen.add((played.phase, hal.ui.dialogue.stopped))
+            seen.add((played.phase, hal.screens.is_stopped))
 
     @settings(max_examples=30)
     @given(st.lists(MOVES, min_size=20, max_size=50), st.lists(MOVES, max_size=10))
@@ -211,7 +211,6 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
         for steps in (TO_THE_TURN * (game == RACE) + moves, later):
             party = Party(home, game)
             Watched(game, steps, party, watch)
-        usual_path().with_name("last-game.txt").unlink(missing_ok=True)
 
     play()
     phases = {"Artist", "Check", "Set", "Ready"} if game == RACE else {"Turn", "Between"}
@@ -221,18 +220,18 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
 class Watched(Tabled):
     """Keeps its own account of the events, which begins again with each replay."""
 
-    def begin(self, name):
-        super().begin(name)
+    def begin(self, playing):
+        super().begin(playing)
         self.all_kept, self._word, self._guess = set(), "", (0, "")
 
-    def report(self, ms, event, left_ms, text):
-        super().report(ms, event, left_ms, text)
+    def after_event(self, ms, event, text):
+        super().after_event(ms, event, text)
         if event == "keep":
             self.all_kept.add(text)
         elif event == "word":
             self._word = text
         elif event == "score":
-            is_guess = self.ui.view.game.followed == "press"
+            is_guess = self.playing.hosted.game.followed == "press"
             self._guess = (ms, self._word * is_guess)
 
     @property
@@ -269,7 +268,7 @@ def test_the_rules_are_on_the_tv_with_the_times_and_the_goal_that_are_set(game, 
     games.own_places.append(str(ROOT / "host_sim/examples/dont_say_it.py"))
     times = {"battle_seconds": 11, "artist_seconds": 12, "turn_seconds": 13, "word_seconds": 14}
     played = Played({100: T, 200: F1}, 500, game, (64, 36), cards_to_win=8, **times)
-    manual = played.composer.room_picture(played.picture()).manual
+    manual = for_room(played.public_picture()).manual
     assert all(phrase in manual for phrase in phrases) and "{" not in manual
     assert played.room.canvas()._composed[0].manual == manual
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from host_sim.party import Party
 from host_sim.play.commands import Command
+from host_sim.play.composer import for_room
 from tests.host.drive import contents
 from tests.host.evening import (
     FAME_GAME,
@@ -31,18 +32,19 @@ from tests.table import FAME, PHRASE, RACE
 TEAM_1_WON = (("Ana", 1), ("Cy", 1), ("Ed", 1))
 GUESTS = {"names/Guests.txt": "Uncle Bob"}
 MENU = command(Command.GAMES)
-END = (Command.END_EVENING, 1500)
+END = (lambda app: app.end_evening(), 1500)
 
 
 def wins(home):
-    return tuple(Party(home).evening.standings.wins())
+    standings = Party(home).evening.standings
+    return tuple(standings.wins(standings.tonight))
 
 
 @pytest.mark.parametrize("game", [FAME, PHRASE])
 def test_each_player_of_the_winning_team_gets_a_win(tmp_path, game):
     home = home_with(tmp_path, deck_size=2)
     hosted = Hosted(home, game, [JUST_DEAL, *(FAME_GAME if game == FAME else [TEAM_1] * 7)])
-    assert hosted.composer.room_picture(hosted.picture()).standings == wins(home) == TEAM_1_WON
+    assert for_room(hosted.public_picture()).standings == wins(home) == TEAM_1_WON
     assert Hosted(home, RACE, [MENU]).picture().standings == TEAM_1_WON
 
 
@@ -60,7 +62,7 @@ def test_undoing_the_win_takes_it_off(tmp_path, taking_back):
 
 def test_leaving_a_finished_game_asks_no_question(tmp_path):
     def choose_race(hal):
-        hal.ui.menu.choose(0)
+        hal.screens.top.choose(0)
 
     hosted = Hosted(home_with(tmp_path), PHRASE, [*[TEAM_1] * 7, MENU, (choose_race, 100)])
     assert (hosted.stage.title, hosted.picture().question) == ("Chart Race", "")
@@ -80,8 +82,8 @@ def test_the_end_shows_the_champions_and_the_results_and_can_be_taken_back(tmp_p
 
 
 def test_after_the_end_a_new_evening_begins_on_the_menu(tmp_path):
-    hosted = Hosted(home_with(tmp_path), PHRASE, [*[TEAM_1] * 7, END, TAP, ("", 100)])
-    assert hosted.ui.is_choosing and hosted.scene.scores == [0, 0] and wins(tmp_path) == ()
+    hosted = Hosted(home_with(tmp_path), PHRASE, [*[TEAM_1] * 7, END, SIDE, TAP, ("", 100)])
+    assert hosted.picture().menu and hosted.scene.scores == [0, 0] and wins(tmp_path) == ()
 
 
 @pytest.mark.parametrize(("minutes", "kept"), [(12 * 60 - 1, TEAM_1_WON), (12 * 60, ())])
@@ -98,42 +100,23 @@ def test_a_new_evening_asks_once_about_the_guests_names(tmp_path, time_of_day, a
     time_of_day.minutes += 24 * 60
     asked = set()
     Hosted(home, PHRASE, [command(answer)], lambda hal: asked.add(hal.picture().question))
-    assert asked == {"Keep the guests' names from last time?", ""}
-    place = "names" if answer is Command.YES else "set-aside"
+    assert asked == {"Take out the guests' names from last time?", ""}
+    place = "names" if answer is Command.NO else "set-aside"
     assert list(home.rglob("Guests.txt")) == [home / place / "Guests.txt"]
     assert not Hosted(home, PHRASE, []).picture().question
 
 
 def test_the_menu_opens_on_the_game_that_was_played_last(tmp_path):
     Hosted(home_with(tmp_path), PHRASE, [TEAM_1] * 7)
-    menu = Hosted(tmp_path, RACE, [(lambda hal: hal.ui.offer_games(), 100)]).ui.menu
+    menu = Hosted(tmp_path, RACE, [(lambda hal: hal.open_first_menu(), 100)]).screens.top
     assert menu.entries[menu.mark].name == PHRASE
-
-
-FILES = [".seen.json", ".standings.json", ".turns.json"]
-
-
-@pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize(
-    "damage", [b"", b"\xff{", b"[]", b'{"version": 1}', b"[" * 99_999], ids=len
-)
-def test_a_damaged_file_is_named_and_costs_only_itself(tmp_path, name, damage):
-    home = home_with(tmp_path, deck_size=2)
-    Hosted(home, FAME, [JUST_DEAL, *FAME_GAME])
-    (home / name).write_bytes(damage)
-    hosted = Hosted(home, RACE, [("", 100)])
-    (warning,) = hosted.warned
-    assert name in warning and (home / "set-aside" / name).read_bytes() == damage
-    has_turns = hosted.room.caption == "Cy against Ben"
-    kept = [len(hosted.ui.evening.seen) == 2, wins(home) == TEAM_1_WON, has_turns]
-    assert kept == [other != name for other in FILES]
 
 
 def test_none_of_it_goes_to_a_board(tmp_path, drive, deploy):
     home = home_with(tmp_path / "party", deck_size=2)
     Hosted(home, FAME, [JUST_DEAL, *FAME_GAME])
     deploy(drive, "--party", home)
-    assert {"players.txt", *FILES} <= contents(home).keys() - contents(drive).keys()
+    assert {"players.txt", ".evening.sqlite"} <= contents(home).keys() - contents(drive).keys()
 
 
 def test_a_board_that_is_used_as_the_party_folder_is_not_written_to(drive):
@@ -163,9 +146,7 @@ class Killer:
         self._steps_left = 0
 
     def follow(self):
-        if self._hal.ui.dialogue.requests:  # It is between two games.
-            return
-        game = self._hal.ui.view._lineup._game
+        game = self._hal.playing.lineup.game
         self.is_won[game] = bool(self._hal.scene.winners)
         while list(self.is_won)[-1] != game:
             self.is_won.popitem()
@@ -198,10 +179,11 @@ def test_the_standings_equal_the_finished_games_after_a_kill_at_any_step(
         on_last_picture = sum(killer.is_won.values())
         killer.follow()  # The kill may have come between a press and its picture.
         again = Hosted(home, FAME, [("", 100)])
-        finished = len(Party(home).evening.standings.results)
+        standings = Party(home).evening.standings
+        finished = len(standings.results(standings.tonight))
         assert finished in (on_last_picture, sum(killer.is_won.values())) and not again.warned
         if again.picture().question:  # A game that can be carried on is not among the finished.
-            killer.is_won.pop(again.ui.view._lineup._game, None)
+            killer.is_won.pop(again.playing.lineup.game, None)
             assert finished == sum(killer.is_won.values())
         outcomes.add((killer.has_killed, finished))
 

@@ -7,7 +7,6 @@ import pytest
 from rich.console import Console
 from rich.live import Live
 
-from host_sim.play import launch
 from host_sim.play.terminal import Terminal
 from tests.table import FAME, PHRASE, POPS, ROOT, configured
 
@@ -21,8 +20,8 @@ class Played(Terminal):
         console = Console(file=io.StringIO(), width=80)
         console.bell = self._ring
         with Live(console=console, auto_refresh=False) as display:
-            super().__init__(configured(**settings), display, self._type, lambda: self.ms)
-            launch.play_on(self, game)
+            super().__init__(configured(**settings), None, display, self._type, lambda: self.ms)
+            self.play(game)
         self.text = console.file.getvalue()
         self.lines = [" ".join(line.strip("│").split()) for line in self.text.splitlines()]
 
@@ -39,8 +38,8 @@ class Played(Terminal):
     def _ring(self):
         self.bells += 1
 
-    def report(self, ms, event, left_ms, text):
-        super().report(ms, event, left_ms, text)
+    def after_event(self, ms, event, text):
+        super().after_event(ms, event, text)
         self.log.append((ms, event))
 
 
@@ -84,10 +83,11 @@ def test_a_warning_cannot_steer_the_terminal_or_cover_the_clock():
     assert played.lines[:2] == ["[2Jfirst", "second"] and "13" in played.lines
 
 
-def test_at_times_up_the_word_stays_for_the_bonus_guess(tmp_path):
+def test_at_times_up_the_word_is_hidden_for_the_bonus_guess(tmp_path):
     (tmp_path / "a.txt").write_text("Kazoo")
     played = Played({100: " "}, 2000, PHRASE, words_folder=str(tmp_path), round_seconds=1)
-    assert played.lines[2:5] == ["Time's up!", "Caught: Team 1", "» Kazoo «"]
+    assert played.lines[2:5] == ["Time's up!", "Next: Team 1 to start", "Caught: Team 1"]
+    assert "Kazoo" not in played.text
 
 
 def test_a_category_is_not_marked_as_a_word():

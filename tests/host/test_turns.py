@@ -61,7 +61,7 @@ def players_become(text):
 def test_the_tv_the_laptop_and_a_linked_buzzer_name_the_player(tmp_path, game, moves, words):
     hosted = Hosted(home_with(tmp_path), game, [JUST_DEAL, *moves])
     assert hosted.stage.caption == hosted.room.caption == words
-    assert for_screen(hosted, hosted.scene).caption == words
+    assert for_screen(hosted, is_greeting=False).caption == words
 
 
 def test_a_leftover_stays_with_its_player(tmp_path):
@@ -85,7 +85,7 @@ def test_a_latecomer_costs_no_score_and_no_clock(tmp_path):
     moves = [JUST_DEAL, TAP, TAP, command(Command.PAUSE), *players_become(PLAYERS + "Flo"), PLAY_ON]
     hosted = Hosted(home_with(tmp_path), FAME, moves)
     assert (hosted.scene.scores, hosted.scene.seconds) == ([1, 0], 29)
-    assert hosted.ui.view._lineup.members[2] == ["Ben", "Di", "Flo"]
+    assert hosted.playing.lineup.members[2] == ["Ben", "Di", "Flo"]
 
 
 @pytest.mark.parametrize("game", [RACE, PHRASE])
@@ -110,7 +110,7 @@ def test_holding_the_side_button_offers_the_next_player_and_counts_for_nothing_e
     def hold_side(hal):
         hal.holders.put("pad", 1)
 
-    moves = [(hold_side, 3500), (lambda hal: hal.ui.menu.choose(), 100), PLAY_ON]
+    moves = [(hold_side, 3500), (lambda hal: hal.screens.top.choose(), 100), PLAY_ON]
     hosted = Hosted(home_with(tmp_path), PHRASE, moves)
     assert (hosted.room.heading, hosted.room.caption) == (
         "Category: Everything",
@@ -134,14 +134,15 @@ def test_turns_stay_even_through_arrivals_departures_undo_and_carry_on(
     end_turn, forget = Lineup.end_turn, Lineup.forget_later_turns
 
     def note_turn(lineup, *teams):
-        turns = taken.setdefault(lineup._game, [])
+        turns = taken.setdefault(lineup.game, [])
         if lineup._turns_ended == len(turns):  # Otherwise it is being replayed.
-            turns.append([lineup.up(team) for team in teams])
+            present = [team for team in teams if not lineup._player_up_has_left(team)]
+            turns.append([lineup.up(team) for team in present])
         end_turn(lineup, *teams)
 
     def note_undo(lineup):
-        del taken.setdefault(lineup._game, [])[lineup._turns_ended :]
-        while list(taken)[-1] != lineup._game:
+        del taken.setdefault(lineup.game, [])[lineup._turns_ended :]
+        while list(taken)[-1] != lineup.game:
             taken.popitem()
         forget(lineup)
 

@@ -62,17 +62,18 @@ class Played(window.Window):
     def __init__(self, plan, end, game=POPS, size=(1280, 720), party=None, **settings):
         self.ms, self.log, self.teams, self.tones = 0, [], [], []
         self._plan, self._end = dict(plan), end
-        super().__init__(party.settings(game) if party else configured(**settings), lambda: self.ms)
+        chosen = party.settings(game) if party else configured(**settings)
+        super().__init__(chosen, party, lambda: self.ms)
         self._displays.main.window.size = size
         pygame.event.clear()
         self.plugs.insert(0, Ear(self))
-        launch.play_on(self, game, party)
+        self.play(game)
         self.heard = [ms for ms, hz in self.tones if hz]
         self.stage = self.picture().stage
         self.frame = self._displays.main.window.get_surface().copy()
 
     def events(self, timeout_ms):
-        self.ui.dialogue.quitting |= self.ms == self._end
+        self.quitting |= self.ms == self._end
         self.ms = min(self.ms + 250, self._end, *self._plan)
         due = self._plan.pop(self.ms, [])
         if callable(due):
@@ -84,8 +85,8 @@ class Played(window.Window):
                 pygame.event.post(event)
         return pygame.event.get()
 
-    def report(self, ms, event, left_ms, text):
-        super().report(ms, event, left_ms, text)
+    def after_event(self, ms, event, text):
+        super().after_event(ms, event, text)
         self.log.append((ms, event))
         self.teams.append(self.scene.event_team)
 
@@ -229,10 +230,11 @@ def test_a_word_is_on_a_white_card_and_a_category_is_not(one_word):
     assert category.paleness(CAPTION) < 80 and word.paleness(CAPTION) > 180
 
 
-def test_at_times_up_the_word_stays_for_the_bonus_guess(one_word):
+def test_at_times_up_the_word_is_hidden_for_the_bonus_guess(one_word):
     played = Played({100: SPACE}, 2000, PHRASE, words_folder=one_word, round_seconds=1)
     stage = played.stage
-    assert (stage.clock, stage.heading, stage.caption) == ("Time's up!", "Caught: Team 1", "Kazoo")
+    assert (stage.clock, stage.caption) == ("Time's up!", "Caught: Team 1")
+    assert "Kazoo" not in repr(played.picture())
     later = Played({100: SPACE}, 5000, PHRASE, words_folder=one_word, round_seconds=1)
     assert played.pixels_in(CAPTION) == later.pixels_in(CAPTION)
 
@@ -392,7 +394,7 @@ def test_a_slow_machine_spends_no_more_than_half_its_time_painting(monkeypatch):
 
         def events(self, timeout_ms):
             self.ms += 1
-            self.ui.dialogue.quitting = self.ms > 1000
+            self.quitting = self.ms > 1000
             return []
 
         def update(self, *picture):
@@ -400,9 +402,9 @@ def test_a_slow_machine_spends_no_more_than_half_its_time_painting(monkeypatch):
             self.painting += 40
 
     slow = Slow.__new__(Slow)
-    slow.__init__(configured(), lambda: slow.ms)
+    slow.__init__(configured(), None, lambda: slow.ms)
     monkeypatch.setattr(Painter, "show", slow.update)
-    launch.play_on(slow, POPS)
+    slow.play(POPS)
     assert 400 < slow.painting <= 540
 
 

@@ -9,10 +9,11 @@ from game.files.settings import Settings
 from game.interface import Hal
 from hal.link.protocol import decode, encode
 from hal.link.relay import Relay
-from host_sim.play.history.runner import Runner
+from host_sim.play.app import App
 from host_sim.play.link import Link
 from host_sim.play.link._cable import Port
-from host_sim.play.live import LiveHal, Strip
+from host_sim.play.live import Strip
+from host_sim.play.plug import Plug
 from tests.fakes import World
 from tests.table import POPS, configured, parsed
 
@@ -117,30 +118,34 @@ class Buzzer(Hal):
         return " ".join(line[0] for line in self.page.lines).strip()
 
 
-class Laptop(LiveHal):
+class Ear(Plug):
+    def __init__(self, laptop):
+        self._laptop = laptop
+
+    def tone(self, hz):
+        self._laptop.tones.append((self._laptop.now(), hz))
+
+
+class Laptop(App):
     """Live play with no window, which is stepped from outside."""
 
     def __init__(self, clock, game=POPS, lead=None, **settings):
-        super().__init__(configured(**settings), clock)
+        super().__init__(configured(**settings), None, clock)
         self.events, self.tones, self.warned = [], [], []
+        self.plugs.append(Ear(self))
         if lead:
             self.plugs.append(Link(self, lead, clock))
         random.seed(1)
-        self._loops = Runner(self, None).loops(game)
-        self._loop = next(self._loops)
-        self._loop.step()
+        self.runner.begin(game, from_menu=False)
+        self.step_game()
 
     def step(self):
-        if not self.wait(0):
-            self._loop = next(self._loops)
-        self._loop.step()
+        self.tick(0)
+        self.step_game()
 
-    def sound(self, hz):
-        self.tones.append((self.now(), hz))
-
-    def report(self, ms, event, left_ms, text):
-        super().report(ms, event, left_ms, text)
-        self.events.append((ms, event, left_ms, text))
+    def after_event(self, ms, event, text):
+        super().after_event(ms, event, text)
+        self.events.append((ms, event, self.playing.hosted.game.clock.left(ms), text))
 
     def show_warning(self, problem):
         super().show_warning(problem)

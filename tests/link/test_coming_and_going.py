@@ -8,6 +8,7 @@ from game.interface import CLICK_HZ
 from hal.link.protocol import encode
 from host_sim import cli
 from host_sim.play.commands import Command
+from host_sim.play.screens import Answer, Question
 from tests.fakes import World
 from tests.fakes.hardware import Nvm
 from tests.host.drive import make_drive
@@ -78,18 +79,18 @@ def test_a_drive_that_lacks_the_link_plays_on():
 def test_it_asks_before_it_ends_the_buzzers_own_game(answer, linked):
     table = Table(plugged=False).at(2000, lambda table: table.lead.plug())
     asked = looks(table, [3900], lambda table: (table.laptop.picture().question, table.is_linked))
-    table.at(4000, lambda table: table.laptop.ui.obey(answer)).run("1 tap|20 end")
+    table.at(4000, lambda table: table.laptop.handle(answer)).run("1 tap|20 end")
     assert asked == [("Link the buzzer, and end its own game?", False)]
     assert table.is_linked == linked != (b"time_up" in table.lead.written)
-    assert not table.laptop.ui.dialogue.stopped and table.laptop.events == []
+    assert not table.laptop.screens.is_stopped and table.laptop.events == []
 
 
 def test_its_question_waits_for_one_that_is_open():
     table = Table(plugged=False).at(2000, lambda table: table.lead.plug())
-    table.laptop.ui.dialogue.ask(Command.QUIT)
-    asked = looks(table, [2900, 3100], lambda table: table.laptop.ui.dialogue.question)
-    table.at(3000, lambda table: table.laptop.ui.obey(Command.NO)).run("1 tap|4 end")
-    assert asked == [Command.QUIT, Command.LINK]
+    table.laptop.screens.open(Question("Quit?", Answer("Yes"), Answer("No")))
+    asked = looks(table, [2900, 3100], lambda table: table.laptop.picture().question)
+    table.at(3000, lambda table: table.laptop.handle(Command.NO)).run("1 tap|4 end")
+    assert asked == ["Quit?", "Link the buzzer, and end its own game?"]
 
 
 @pytest.mark.parametrize("ms", STEPS)
@@ -107,7 +108,7 @@ def test_a_pulled_cable_pauses_the_game_and_costs_nothing(ms):
     ((picture, held, screen_on),) = seen
     assert picture.paused and picture.notice.startswith("The buzzer's cable has come out")
     assert not (any(held) or screen_on or picture.stage.guessing or table.tone_at(ms + 50))
-    assert table.is_linked and not table.laptop.ui.dialogue.stopped
+    assert table.is_linked and not table.laptop.screens.is_stopped
     assert table.laptop.scene.scores == score_by(ms) and not any(table.laptop.held)
 
 
@@ -119,7 +120,7 @@ def test_a_dead_buzzer_pauses_the_game_and_holds_no_button(ms):
 
     table = Table(FAME).at(ms, die).run(f"{GAME}|6 end")
     laptop = table.laptop
-    assert laptop.ui.dialogue.stopped and laptop.picture().notice.startswith(
+    assert laptop.screens.is_stopped and laptop.picture().notice.startswith(
         "The buzzer has stopped answering"
     )
     assert laptop.scene.scores == score_by(ms) and not any(laptop.held)
@@ -182,7 +183,7 @@ def test_older_firmware_is_called_a_few_times_and_named_once():
     table = Table(without=["usb_cdc"]).run("1 tap|30 end")
     assert len(messages(table.lead.sent, "link")) == 16 and len(table.lead.sent) < 200
     (warning,) = table.laptop.warned
-    assert "buzzer deploy" in warning and not table.laptop.ui.dialogue.stopped
+    assert "buzzer deploy" in warning and not table.laptop.screens.is_stopped
 
 
 @pytest.mark.parametrize("answer", [("linked", 2, {}), ("busy", 2)])
@@ -192,5 +193,5 @@ def test_another_version_is_told_to_deploy_and_left_alone(answer):
     (warning,) = table.laptop.warned
     assert "another version" in warning and "buzzer deploy" in warning
     assert table.lead.sent == encode("link") and not (
-        table.laptop.events or table.laptop.ui.dialogue.stopped
+        table.laptop.events or table.laptop.screens.is_stopped
     )

@@ -75,14 +75,14 @@ def test_within_a_second_its_screen_and_ring_agree_with_the_laptop(name, ms, pla
     while pair.lead.spoilt_at is None:
         pair.run_to(pair.ms + 50)
     laptop = pair.run_to(max(pair.ms + 200, pair.lead.spoilt_at + 950), pace=50).laptop
-    assert scene_on_buzzer(pair) and pair.buzzer.pixels.shown == laptop.strip.shown
-    assert laptop.ui.hides_secrets and not (laptop.ui.dialogue.stopped or laptop.warned)
+    assert scene_on_buzzer(pair) and pair.buzzer.pixels.shown == laptop.parts.ring.shown
+    assert laptop.gate.is_on_buzzer_only and not (laptop.screens.is_stopped or laptop.warned)
 
 
 def test_what_never_changes_is_mended_too():
     pair = Pair(FAME).run_to(2000)
-    pair.laptop.ui.obey(Command.MUTE)
-    pair.laptop.ui.dialogue.pause()
+    pair.laptop.handle(Command.MUTE)
+    pair.laptop.screens.pause()
     right = pair.run_to(2100).buzzer.pixels.shown, pair.buzzer.words
     pair.lead.send(encode("ring", [1] * 16) + encode("mute", False) + encode("page", {}))
     assert pair.run_to(2101).buzzer.words == ""
@@ -100,5 +100,5 @@ def test_a_page_that_is_repeated_is_not_drawn_again():
 def test_a_damaged_greeting_is_put_right_within_a_second():
     for place, byte in [(0, None), (11, ord("9")), (26, ord("9")), (70, ord("a"))]:
         pair = FaultyPair("linked", 0, place, byte).run_to(950)
-        assert pair.buzzer.words == "to the laptop  Linked" and pair.laptop.ui.hides_secrets
+        assert pair.buzzer.words == "to the laptop  Linked" and pair.laptop.gate.is_on_buzzer_only
         assert pair.buzzer.pixels.shown == [0x007F00] * 16

@@ -33,8 +33,12 @@ def with_keys(edges, end, game):
     """The same edges, given to a laptop that has no link."""
     now = [0]
     laptop = Laptop(lambda: now[0], game)
-    laptop.buttons.edges += edges
-    for now[0] in [*range(0, end, 250), end]:
+    waiting = list(edges)
+    while now[0] < end:
+        now[0] = min(now[0] + 250, end, *(edge.ms for edge in waiting))
+        while waiting and waiting[0].ms == now[0]:
+            _, button, closed = waiting.pop(0)
+            laptop.holders.put(button, button if closed else None)
         laptop.step()
     return laptop.events
 
@@ -46,7 +50,7 @@ def test_any_history_gives_the_same_events_through_the_link(edges, game, cuts):
     end = edges[-1].ms + 4000
     pair = Pair(game, [max(cuts) * 9, *cuts]).play(Script(edges, end), pace=250)
     assert pair.laptop.events == with_keys(edges, end, game)
-    assert not pair.laptop.ui.dialogue.stopped and not pair.laptop.warned
+    assert not pair.laptop.warned
 
 
 def test_a_byte_at_a_time_is_no_different():
@@ -70,7 +74,7 @@ def test_the_screen_shows_what_it_would_alone_and_whose_turn_it_is(game):
     for edge in steps:
         moved = edge._replace(ms=edge.ms + 1600)
         pair.play(Script([moved], moved.ms), pace=250)
-        scene, sent = pair.laptop.ui.view.named(pair.laptop.scene), pair.buzzer.page
+        scene, sent = pair.laptop.playing.hosted.named(pair.laptop.scene), pair.buzzer.page
         alone = Page(scene)
         alone.lay_out(scene)
         assert [tuple(line) for line in sent.lines] == alone.lines
@@ -126,7 +130,7 @@ def test_the_laptop_clicks_for_a_buzzer_that_cannot(monkeypatch):
 
 def test_m_mutes_both():
     pair = Pair().run_to(1000)
-    pair.laptop.ui.obey(Command.MUTE)
+    pair.laptop.handle(Command.MUTE)
     pair.play("2 tap|3 end")
     assert pair.laptop.names == ["battle"]
     assert not [hz for ms, hz in pair.laptop.tones + pair.buzzer.tones if hz and ms > 1000]
@@ -139,11 +143,11 @@ def test_what_it_was_holding_down_is_no_press():
 
 def test_the_press_that_ends_a_pause_does_not_count_and_nor_do_its_bounces():
     pair = Pair().play("1 down|1.5 end")
-    pair.laptop.ui.dialogue.pause()
+    pair.laptop.screens.pause()
     pair.play("2 up|2.004 down|2.008 up|3 end")
-    assert pair.laptop.ui.dialogue.stopped and pair.buzzer.words.startswith("press to play on")
+    assert pair.laptop.screens.is_stopped and pair.buzzer.words.startswith("press to play on")
     pair.play("4 down|4.004 up|4.008 down|7 up|8 end")
-    assert not pair.laptop.ui.dialogue.stopped and pair.laptop.names == ["battle"]
+    assert not pair.laptop.screens.is_stopped and pair.laptop.names == ["battle"]
 
 
 def test_a_key_and_the_buzzer_both_hold_a_button_down():
@@ -162,7 +166,7 @@ def test_presses_through_the_link_can_be_undone():
     pair = Pair(FAME).play("1 tap|2 tap|2.9 end")
     word = messages(pair.lead.sent, "page")[-1]
     pair.play("3 tap|3.5 end")
-    pair.laptop.ui.obey(Command.UNDO)
+    pair.laptop.handle(Command.UNDO)
     assert pair.run_to(4000).laptop.scene.scores == [1, 0] and "Paused" in pair.buzzer.words
     pair.play("5 tap|5.2 end")
     assert messages(pair.lead.sent, "page")[-1] == word

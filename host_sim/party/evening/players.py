@@ -61,11 +61,12 @@ class Roster:
     def read(self) -> None:
         """Call it again to see what has been edited by hand."""
         path = self._folder.find(PLAYERS)
-        self.players = []
         self.mistakes = []
-        self._player_lines = []
         self._is_unreadable = False
         self._lines = self._lines_in(path) if path and path.exists() else []
+        if not self._is_unreadable:  # Nobody leaves because a scanner has the file for a moment.
+            self.players = []
+        self._player_lines = []
         for index, line in enumerate(self._lines):
             try:
                 self._take_line(index, line)
@@ -122,5 +123,7 @@ class Roster:
 
     def _write(self, lines: list[str]) -> None:
         content = "".join(f"{line}\n" for line in lines).encode()
+        if len(content) > _MAX_BYTES:
+            raise UserError(f"{PLAYERS} would be over {_MAX_BYTES} bytes; shorten its comments")
         self._folder.save(self._folder.place(PLAYERS), content)
         self.read()

@@ -3,36 +3,21 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from host_sim.party.stored import Stored
-
-_MOST_CARDS = 50_000  # for each folder
+from host_sim.party.evening._store import Store
 
 
 class SeenCards:
-    def __init__(self, file: Stored) -> None:
-        self._file = file
-        stored = file.read({"seen": {str: [str]}}).get("seen", {})
-        #: For each folder of lists, its seen cards in lower case, oldest first. They are the keys
-        #: of a dict, because a set would not keep that order.
-        self._cards = {kind: dict.fromkeys(cards) for kind, cards in stored.items()}
-        self.is_changed = False
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def __len__(self) -> int:
-        return sum(map(len, self._cards.values()))
-
-    def save(self) -> None:
-        seen = {kind: list(cards)[-_MOST_CARDS:] for kind, cards in self._cards.items()}
-        self._file.write({"seen": seen})
+        return int(self._store.read("SELECT count(*) FROM seen")[0][0])
 
     def add(self, kind: str, card: str) -> None:
-        cards = self._cards.setdefault(kind, {})
-        cards.pop(card.lower(), None)
-        cards[card.lower()] = None
-        self.is_changed = True
+        self._store.change("REPLACE INTO seen (kind, card) VALUES (?, ?)", kind, card.lower())
 
     def clear(self) -> None:
-        self._cards = {}
-        self.is_changed = True
+        self._store.change("DELETE FROM seen")
 
     def to_leave_out(
         self, kind: str, lists: Mapping[str, Sequence[str]], needed: int
@@ -41,7 +26,7 @@ class SeenCards:
 
         Each list keeps at least a third of its cards, and all together keep at least `needed`.
         """
-        age = {card: index for index, card in enumerate(self._cards.get(kind, ()))}
+        age = dict(self._store.read("SELECT card, id FROM seen WHERE kind = ?", kind))
         left_out = {}
         given = set()
         for name, entries in lists.items():

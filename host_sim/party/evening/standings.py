@@ -1,32 +1,31 @@
-"""The evening's finished games, who has won how many, and when a new evening begins."""
+"""The finished games, who has won how many, and when a new evening begins."""
 
 import time
-from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from host_sim.party.stored import Stored
+from host_sim.party.evening._store import PLAYER, TONIGHT, Store
 
 _EVENING_ENDS_MINUTES = 12 * 60
-_RESULT = {
-    "game": str,
-    "match": int,
-    "title": str,
-    "teams": [str],
-    "scores": [int],
-    "winners": [str],
-    "credited": [str],
-}
-_SHAPE = {"played_at": int, "last_game": str, "is_new": bool, "results": [_RESULT]}
+#: The `win` of a result from before they were kept, until its game is replayed.
+UNKNOWN_WIN = ""
+# A result takes its teams and players only while `stands` is not set, so only once.
+_NEW_RESULT = "FROM results WHERE game = ? AND match_number = ? AND stands IS NULL"
+
+
+class Side(NamedTuple):
+    """One team in one finished game."""
+
+    name: str
+    score: int
+    has_won: bool
+    players: Sequence[str]
 
 
 class Result(NamedTuple):
-    game: str  # the game's unique id
-    match: int  # Catch Phrase starts one match after another in the same game.
     title: str
-    teams: list[str]
+    winners: list[str]
     scores: list[int]
-    winners: list[str]  # the teams that won
-    credited: list[str]  # who gets a win: those teams' players, or a team that has none
 
 
 def minutes_now() -> int:
@@ -34,72 +33,121 @@ def minutes_now() -> int:
 
 
 class Standings:
-    def __init__(self, file: Stored) -> None:
-        self._file = file
-        fields = file.read(_SHAPE)
-        self.results = [Result(*map(row.get, Result._fields)) for row in fields.get("results", [])]
-        self.last_game: str = fields.get("last_game", "")
-        #: True from the end of one evening until the host has been asked about its guests' names.
-        self.is_new: bool = fields.get("is_new", False)
-        self._played_at: int = fields.get("played_at", 0)  # 0 until this evening has seen play
-        self._ended: tuple[list[Result], int] = ([], 0)
-        self.is_changed = False
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
-    def save(self) -> None:
-        self._file.write(
-            {
-                "played_at": self._played_at,
-                "last_game": self.last_game,
-                "is_new": self.is_new,
-                "results": [result._asdict() for result in self.results],
-            }
+    @property
+    def tonight(self) -> int:
+        return int(self._store.read(f"SELECT {TONIGHT}")[0][0] or 0)
+
+    @property
+    def last_evening(self) -> int:
+        """The latest evening before tonight in which a game was won, or 0."""
+        query = f"SELECT max(evening) FROM results WHERE stands AND evening < {TONIGHT}"
+        return int(self._store.read(query)[0][0] or 0)
+
+    @property
+    def last_game(self) -> str:
+        rows = self._store.read("SELECT last_game FROM evenings ORDER BY id DESC LIMIT 1")
+        return str(rows[0][0])
+
+    @property
+    def is_new(self) -> bool:
+        """True from the end of one evening until the host has been asked about the guests."""
+        return bool(self._store.read(f"SELECT 1 FROM evenings WHERE id = {TONIGHT} AND is_new"))
+
+    def wins(self, evening: int, team_names: Sequence[str] = ()) -> list[tuple[str, int]]:
+        """Everyone who has a win, those with most first. A team with no players gets its own."""
+        won: dict[tuple[str, int], set[int]] = {}
+        names = {}
+        for result, player, name, team, team_name in self._store.read(
+            "SELECT result, player, players.name, team.team, team.name FROM results"
+            " JOIN result_teams AS team ON team.result = results.id"
+            " LEFT JOIN result_players AS member USING (result, team)"
+            " LEFT JOIN players ON players.id = player"
+            " WHERE evening = ? AND stands AND has_won ORDER BY results.id, member.rowid",
+            evening,
+        ):
+            winner = ("player", player) if name else ("team", team)
+            won.setdefault(winner, set()).add(result)
+            names[winner] = name or _team_name(team, team_name, team_names)
+        wins = [(names[winner], len(results)) for winner, results in won.items()]
+        return sorted(wins, key=lambda standing: -standing[1])
+
+    def results(self, evening: int, team_names: Sequence[str] = ()) -> list[Result]:
+        found: dict[int, Result] = {}
+        for number, title, team, name, score, has_won in self._store.read(
+            "SELECT id, title, team, name, score, has_won FROM results"
+            " JOIN result_teams ON result = id WHERE evening = ? AND stands ORDER BY id, team",
+            evening,
+        ):
+            result = found.setdefault(number, Result(title, [], []))
+            result.scores.append(score)
+            if has_won:
+                result.winners.append(_team_name(team, name, team_names))
+        return list(found.values())
+
+    def add_win(self, game: str, match: int, win: str, title: str, sides: Sequence[Side]) -> None:
+        """A win that is known already keeps the players that it had, and stands again."""
+        change = self._store.change
+        this_match = "game = ? AND match_number = ?"
+        change(
+            f"UPDATE results SET win = ? WHERE {this_match} AND win = ?",
+            win,
+            game,
+            match,
+            UNKNOWN_WIN,
+        )
+        change(
+            "INSERT OR IGNORE INTO results (evening, game, match_number, win, title)"
+            f" VALUES ({TONIGHT}, ?, ?, ?, ?)",
+            *(game, match, win, title),
+        )
+        for team, side in enumerate(sides, 1):
+            change(
+                f"INSERT INTO result_teams SELECT id, ?, ?, ?, ? {_NEW_RESULT}",
+                *(team, side.name, side.score, side.has_won, game, match),
+            )
+            for name in side.players:
+                change(
+                    f"INSERT INTO result_players SELECT id, ?, {PLAYER} {_NEW_RESULT}",
+                    *(team, self._store.know_player(name), game, match),
+                )
+        change(f"UPDATE results SET stands = (win = ?) WHERE {this_match}", win, game, match)
+
+    def undo_wins(self, game: str, first_match: int) -> None:
+        self._store.change(
+            "UPDATE results SET stands = 0 WHERE game = ? AND match_number >= ? AND stands",
+            *(game, first_match),
         )
 
-    def wins(self) -> list[tuple[str, int]]:
-        """Everyone who has a win, those with most first."""
-        return Counter(name for result in self.results for name in result.credited).most_common()
-
-    def note_play(self, game: str) -> None:
-        self.end_if_stale()
-        if (self.last_game, self._played_at) != (game, minutes_now()):
-            self.last_game = game
-            self._played_at = minutes_now()
-            self.is_changed = True
-
-    def follow(self, game: str, match: int, result: Result | None) -> None:
-        """Sets or removes a match's result, and drops the game's later matches, as undone."""
-        kept = [old for old in self.results if old.game != game or old.match <= match]
-        if kept and kept[-1][:2] == (game, match):
-            earlier = kept.pop()
-            # Keep the players who were credited, even if the teams have changed since.
-            if result and result.winners == earlier.winners:
-                result = result._replace(credited=earlier.credited)
-        if result:
-            kept.append(result)
-        if kept != self.results:
-            self.results = kept
-            self.is_changed = True
+    def note_play(self, game: str, minutes: int | None = None) -> None:
+        """`minutes` is when, if that is not now."""
+        if minutes is None:
+            self.end_if_stale()
+            minutes = minutes_now()
+        self._store.change(
+            "UPDATE evenings SET last_game = ?, played_at = ?"
+            f" WHERE id = {TONIGHT} AND (last_game, played_at) != (?, ?)",
+            *(game, minutes, game, minutes),
+        )
 
     def end_if_stale(self) -> None:
-        if self._played_at and minutes_now() >= self._played_at + _EVENING_ENDS_MINUTES:
-            self.end()
+        self._end("played_at BETWEEN 1 AND ?", minutes_now() - _EVENING_ENDS_MINUTES)
 
     def end(self) -> None:
-        self._ended = (self.results, self._played_at)
-        self.results = []
-        self._played_at = 0
-        self.is_new = self.is_changed = True
+        self._end("true")
 
-    def reopen(self) -> None:
-        """Takes back `end`."""
-        self.results, self._played_at = self._ended
-        self.begin()
+    def set_new(self, is_new: bool) -> None:
+        self._store.change(f"UPDATE evenings SET is_new = ? WHERE id = {TONIGHT}", is_new)
 
-    def begin(self) -> None:
-        self.is_new = False
-        self.is_changed = True
+    def _end(self, condition: str, *values: int) -> None:
+        self._store.change(
+            "INSERT INTO evenings (last_game, is_new)"
+            f" SELECT last_game, 1 FROM evenings WHERE id = {TONIGHT} AND {condition}",
+            *values,
+        )
 
-    def rename(self, old: str, new: str) -> None:
-        for result in self.results:
-            result.credited[:] = [new if name == old else name for name in result.credited]
-        self.is_changed = True
+
+def _team_name(team: int, name_then: str, names_now: Sequence[str]) -> str:
+    return names_now[team - 1] if 0 < team <= len(names_now) else name_then

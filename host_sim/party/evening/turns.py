@@ -4,78 +4,45 @@ Each change is logged with the team's new queue, and with how many turns of its 
 an undo only has to cut the log short, and gets the right player even if others have come or gone.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
+from host_sim.party.evening._store import PLAYER, Store
 from host_sim.party.evening.players import Player, in_teams
-from host_sim.party.stored import Stored
-
-_MOST_CHANGES = 1000
-_SHAPE = {
-    "first_team": int,
-    "places": {str: int},
-    "log": [{"game": str, "turns": int, "team": int, "queue": [str]}],
-}
 
 
-class Change(NamedTuple):
-    game: str
-    turns: int
-    team: int
-    queue: list[str]  # The player who is up comes first.
+def log_queue(store: Store, game: str, turns_ended: int, team: int, queue: Sequence[str]) -> None:
+    """An empty queue is one row with no player."""
+    for position, name in enumerate(queue or [""]):
+        store.change(
+            "INSERT INTO turns (game, turns_ended, team, position, player)"
+            f" VALUES (?, ?, ?, ?, {PLAYER})",
+            *(game, turns_ended, team, position, name and store.know_player(name)),
+        )
 
 
-class Turns:
-    def __init__(self, file: Stored) -> None:
-        self._file = file
-        fields = file.read(_SHAPE)
-        self.first_team: int = fields.get("first_team", 1)
-        #: This game's team for each player who has no team number, or whose team is not playing.
-        self.places: dict[str, int] = fields.get("places", {})
-        self.log = [Change(*map(change.get, Change._fields)) for change in fields.get("log", [])]
-        self.is_changed = False
-
-    def save(self) -> None:
-        del self.log[:-_MOST_CHANGES]
-        log = [change._asdict() for change in self.log]
-        self._file.write({"first_team": self.first_team, "places": self.places, "log": log})
-
-    def start_with(self, team: int) -> None:
-        self.first_team = team
-        self.is_changed = True
-
-    def last_queue(self, team: int) -> list[str]:
-        return next((change.queue for change in reversed(self.log) if change.team == team), [])
-
-    def add(self, change: Change) -> None:
-        self.log.append(change)
-        self.is_changed = True
-
-    def rename(self, old: str, new: str) -> None:
-        for change in self.log:
-            change.queue[:] = [new if name == old else name for name in change.queue]
-        if old in self.places:
-            self.places[new] = self.places.pop(old)
-        self.is_changed = True
+def give_seat(store: Store, game: str, player: Player) -> None:
+    key = store.know_player(player.name)
+    store.change(f"INSERT OR IGNORE INTO seats VALUES (?, {PLAYER}, ?)", game, key, player.team)
 
 
 class Lineup:
     """The teams of one game, and their turns in it."""
 
-    def __init__(self, turns: Turns, game: str, team_count: int) -> None:
+    def __init__(self, store: Store, game: str, team_count: int) -> None:
         """`game` is the game's unique id, and `team_count` is how many teams play it."""
+        self.game = game
         self.members: dict[int, list[str]] = {team: [] for team in range(1, team_count + 1)}
         #: The players whose own team does not play, each with the team that they join.
         self.shared_out: list[Player] = []
-        self._turns = turns
-        self._game = game
+        self._store = store
         self._turns_ended = 0
-        self._turns_logged = max((old.turns for old in turns.log if old.game == game), default=0)
+        ((logged,),) = store.read("SELECT max(turns_ended) FROM turns WHERE game = ?", game)
+        self._turns_logged: int = logged or 0
 
     def queue(self, team: int) -> list[str]:
         """The team in its listed order, but starting with whoever is up."""
         members = self.members.get(team, [])
-        for name in self._turns.last_queue(team):
+        for name in self._last_queue(team):
             if name in members:
                 index = members.index(name)
                 return members[index:] + members[:index]
@@ -87,8 +54,12 @@ class Lineup:
 
     def end_turn(self, *teams: int) -> None:
         self._turns_ended += 1
-        if self._turns_ended > self._turns_logged:  # Otherwise it is being replayed.
-            for team in teams:
+        if self._turns_ended <= self._turns_logged:  # It is being replayed.
+            return
+        for team in teams:
+            if self._player_up_has_left(team):  # The next player has not had a turn yet.
+                self._log(team, self.queue(team))
+            else:
                 self.move_on(team)
 
     def move_on(self, team: int) -> None:
@@ -97,47 +68,49 @@ class Lineup:
 
     def forget_later_turns(self) -> None:
         """Call it after a replay, to drop the logged turns that were undone."""
-        log = self._turns.log
-        for index, change in enumerate(log):
-            if change.game == self._game and change.turns > self._turns_ended:
-                del log[index:]
-                self._turns.is_changed = True
-                break
+        self._store.change(
+            "DELETE FROM turns"
+            " WHERE id >= (SELECT min(id) FROM turns WHERE game = ? AND turns_ended > ?)",
+            *(self.game, self._turns_ended),
+        )
         self._turns_logged = self._turns_ended
 
-    def seat(self, players: Sequence[Player], party_teams: int) -> None:
+    def seat(self, players: Sequence[Player]) -> None:
         """Shares `players` among the teams. Nobody changes sides because another came or went."""
         if not self.members:
             return
-        places = self._turns.places
-        own_teams = in_teams(players, party_teams)
-        known = [self._with_place(player) for player in players]
-        playing = [self._without_absent_team(player) for player in in_teams(known, party_teams)]
-        seated = in_teams(playing, len(self.members))
-        self.shared_out = []
-        for listed, own, player in zip(players, own_teams, seated, strict=True):
-            if own.team not in self.members:
-                self.shared_out.append(player)
-            if listed.team not in self.members and places.get(player.name) != player.team:
-                places[player.name] = player.team
-                self._turns.is_changed = True
+        query = "SELECT name, seats.team FROM seats JOIN players ON id = player WHERE game = ?"
+        seats = dict(self._store.read(query, self.game))
+        known = [
+            Player(name, team if team in self.members else seats.get(name, 0))
+            for name, team in players
+        ]
+        seated = in_teams(known, len(self.members))
+        self.shared_out = [player for player in seated if player not in players]
+        for player in self.shared_out:
+            give_seat(self._store, self.game, player)
         for team in self.members:
             self.members[team] = [player.name for player in seated if player.team == team]
 
-    def log_queues(self) -> None:
+    def log_queues(self, teams_in_turn: Collection[int]) -> None:
         """Logs arrivals and departures, so that a later one cannot change who is up."""
         for team in self.members:
-            if self.queue(team) != self._turns.last_queue(team):
+            waits_for_end_of_turn = team in teams_in_turn and self._player_up_has_left(team)
+            if self.queue(team) != self._last_queue(team) and not waits_for_end_of_turn:
                 self._log(team, self.queue(team))
 
-    def _with_place(self, player: Player) -> Player:
-        place = self._turns.places.get(player.name)
-        if player.team not in self.members and place in self.members:
-            return Player(player.name, place)
-        return player
+    def _player_up_has_left(self, team: int) -> bool:
+        return any(name not in self.members[team] for name in self._last_queue(team)[:1])
 
-    def _without_absent_team(self, player: Player) -> Player:
-        return player if player.team in self.members else Player(player.name)
+    def _last_queue(self, team: int) -> list[str]:
+        rows = self._store.read(
+            "SELECT name FROM turns JOIN players ON players.id = player WHERE turns.team = ?"
+            " AND turns.id >= (SELECT max(id) FROM turns WHERE team = ? AND position = 0)"
+            " ORDER BY turns.id",
+            *(team, team),
+        )
+        return [name for (name,) in rows]
 
     def _log(self, team: int, queue: list[str]) -> None:
-        self._turns.add(Change(self._game, self._turns_ended, team, queue))
+        if self.members[team] or self._last_queue(team):
+            log_queue(self._store, self.game, self._turns_ended, team, queue)

@@ -62,7 +62,7 @@ class Chrome:
             self._paint_hints(box, picture.hints)
 
     def paint_menu_footer(self, box: pygame.FRect) -> None:
-        is_game = self._picture.menu[self._picture.menu_mark].command is None
+        is_game = not self._picture.menu[self._picture.menu_mark].is_action
         choose, step = ("play it", "next game") if is_game else ("do it", "next choice")
         if self._for_room:
             advice = f"Tap the big button to {choose}, or hold it for the {step}"

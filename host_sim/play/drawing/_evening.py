@@ -8,7 +8,7 @@ import pygame
 from host_sim import counted
 from host_sim.play.drawing.brush import PLAIN, Brush
 from host_sim.play.drawing.panels import columns, cut, paint_plaque
-from host_sim.play.drawing.picture import Finale, Standing, by_wins
+from host_sim.play.drawing.picture import Standing, Summary, by_wins
 from host_sim.play.drawing.theme import FAINT, GOLD, INK, PAPER, SHADE, WHITE
 
 _RESULTS_IN_A_COLUMN = 5
@@ -27,7 +27,7 @@ def paint_standings(brush: Brush, box: pygame.FRect, standings: Sequence[Standin
         brush.write(names, inside.move(0, label.h), 52, colour)
 
 
-def paint_finale(brush: Brush, page: pygame.FRect, finale: Finale) -> list[pygame.FRect]:
+def paint_finale(brush: Brush, page: pygame.FRect, finale: Summary) -> list[pygame.FRect]:
     """Returns the boxes that confetti falls behind."""
     rows = min(len(finale.results), _RESULTS_IN_A_COLUMN)
     results = cut(page, -16 - 40 * rows)

@@ -30,7 +30,7 @@ _ROOM_ZOOM = 1.4  # The TV's text is larger, to be read from a sofa.
 class DialPlace(NamedTuple):
     scale: float
     corner: tuple[float, float]
-    right: float  # the left edge of the space beside the dial
+    text_left: float
 
 
 _FULL = DialPlace(1, (0, 0), 592)
@@ -121,7 +121,7 @@ class Layout:
         space = page.inflate(0, -8)
         if self._dial_place:
             dial.paint_buttons(dial_brush, stage.clock, self._held, picture.caps)
-            space.left = self._dial_place.right
+            space.left = self._dial_place.text_left
             space.w = page.right - space.left
         self._paint_warnings(space, "" if notice_in_footer else picture.notice)
         if picture.offers and not stage.options:

@@ -12,7 +12,7 @@ _MENU_ROWS = 6
 
 def paint_menu(brush: Brush, box: pygame.FRect, picture: Picture) -> dict[int, pygame.FRect]:
     """Returns the box of each visible game and each command, keyed by its index in the menu."""
-    count = sum(entry.command is None for entry in picture.menu)  # The games come first.
+    count = sum(not entry.is_action for entry in picture.menu)  # The games come first.
     boxes = {}
     if commands := picture.menu[count:]:
         for index, cell in enumerate(columns(cut(box, -52), len(commands)), count):

@@ -8,11 +8,13 @@ import pygame
 
 from game.engine.clock import NEVER
 from game.rules import Question
+from host_sim.play.app import App
+from host_sim.play.composer import for_room
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture, cheering
-from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.plug import Plug
+from host_sim.play.screens import Finale
 
 _CENTRED_ON = 0x2FFF0000  # Add a display's number, and SDL centres a window on that display.
 _LONGEST_REST_MS = 100
@@ -44,14 +46,14 @@ def _centred_on(display: int) -> tuple[int, int]:
 class Pane:
     """One window, and its painter."""
 
-    def __init__(self, title: str, width: int, display: int = 0, for_room: bool = False) -> None:
+    def __init__(self, title: str, width: int, display: int = 0, faces_room: bool = False) -> None:
         size = (width, width * 9 // 16)
         position = _centred_on(display)
         self.window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
         # A window that is garbage-collected after pygame has quit could destroy a newer window.
         pygame.register_quit(self.window.destroy)
         self.fills = False  # True in full screen.
-        self._for_room = for_room
+        self._faces_room = faces_room
         self._painter: Painter | None = None
 
     def canvas(self) -> Painter:
@@ -59,7 +61,7 @@ class Pane:
         surface = self.window.get_surface()
         painter = self._painter
         if not painter or painter.surface is not surface or painter.size != surface.get_size():
-            painter = Painter(surface, self._for_room)
+            painter = Painter(surface, self._faces_room)
             self._painter = painter
         return painter
 
@@ -85,7 +87,7 @@ class Pane:
 
 
 class Displays(Plug):
-    def __init__(self, hal: LiveHal, clock: Callable[[], int]) -> None:
+    def __init__(self, app: App, clock: Callable[[], int]) -> None:
         start_video()
         pygame.font.init()
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -93,7 +95,7 @@ class Displays(Plug):
         self.room: Pane | None = None
         #: The question that the players last saw, which is the one that a click is meant for.
         self.painted_question: Question | None = None
-        self._hal = hal
+        self._app = app
         self._clock = clock
         self._painted_ring: list[int] | None = None
         self._next_paint_at = 0
@@ -111,7 +113,7 @@ class Displays(Plug):
         desktops = pygame.display.get_desktop_sizes()
         if self.room and len(desktops) == 1:
             advice = "There is no other display. Extend your desktop to the TV."
-            self._hal.ui.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
+            self._app.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
         elif self.room:
             self._place_room(desktops, self._room_display + 1, self._main_display(desktops))
 
@@ -123,6 +125,7 @@ class Displays(Plug):
         pane = Pane("pops-buzzer: for the room", desktop_width // 2, display, True)
         self.close_room()
         self.room = pane
+        self._app.composer.has_room_screen = True
         if display != main_display:  # Full screen must not hide the clue-giver's window.
             pane.toggle_full_screen()
         return pane
@@ -132,7 +135,7 @@ class Displays(Plug):
         self._display_count = pygame.display.get_num_displays()
         if self._display_count < previous_count:
             self.open_room()
-            self._hal.ui.notices.tell(
+            self._app.notices.tell(
                 "A display has gone, so the TV's window is back. D moves it.", WARNING_MS
             )
 
@@ -140,36 +143,41 @@ class Displays(Plug):
         if self.room:
             self.room.window.destroy()
         self.room = None
+        self._app.composer.has_room_screen = False
 
     def show(self) -> None:
         """While the ring moves, the windows are painted once for each of its frames."""
-        hal = self._hal
+        app = self._app
         started = self._clock()
-        ring_moves = not (hal.scene.asleep or hal.ui.dialogue.stopped)
-        if started < self._next_paint_at or (ring_moves and hal.strip.shown is self._painted_ring):
+        ring_moves = not (app.scene.asleep or app.screens.is_stopped)
+        if started < self._next_paint_at or (
+            ring_moves and app.parts.ring.shown is self._painted_ring
+        ):
             return
-        self._painted_ring = hal.strip.shown
-        self.painted_question = hal.scene.question
-        picture = hal.picture()
-        self._paint(self.main, picture)
-        self.show_room(picture)
+        self._painted_ring = app.parts.ring.shown
+        self.painted_question = app.scene.question
+        public = app.public_picture()
+        if not app.screens.top.paint():
+            self._paint(self.main, app.composer.through_gate(public, app.playing))
+        if self.room:
+            self._reopen_room_if_display_lost()
+            self._paint(self.room, for_room(public))
         # A slow machine gets fewer frames, and keeps half its time for presses and sound.
         self._next_paint_at = self._clock() + min(self._clock() - started, _LONGEST_REST_MS)
 
     def max_wait_ms(self) -> int:
         """The game's time stands still at the evening's end, but its confetti must fall."""
-        return NEVER if self._hal.ui.closing.cheering() is None else _CONFETTI_FRAME_MS
+        return NEVER if self._finale_age() is None else _CONFETTI_FRAME_MS
 
-    def show_room(self, main_picture: Picture) -> None:
-        if self.room:
-            self._reopen_room_if_display_lost()
-            self._paint(self.room, self._hal.composer.room_picture(main_picture))
+    def _finale_age(self) -> int | None:
+        top = self._app.screens.top
+        return top.cheering() if isinstance(top, Finale) else None
 
     def _paint(self, pane: Pane, picture: Picture) -> None:
-        hal = self._hal
-        cheer = hal.ui.closing.cheering() if picture.paused else cheering(hal.scene)
-        now = None if picture.paused else hal.scene.now
-        if pane.canvas().show(picture, hal.held, hal.strip.shown, cheer, now):
+        app = self._app
+        cheer = self._finale_age() if picture.paused else cheering(app.scene)
+        now = None if picture.paused else app.scene.now
+        if pane.canvas().show(picture, app.held, app.parts.ring.shown, cheer, now):
             pane.window.flip()
 
     def _main_display(self, desktops: list[tuple[int, int]]) -> int:

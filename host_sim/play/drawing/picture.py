@@ -10,7 +10,7 @@ from game.looks import TEAM_COLOURS
 from game.show.ring import CHEER_MS
 from game.show.scene import Scene
 from host_sim import counted
-from host_sim.play.commands import Command, Offer
+from host_sim.play.commands import Offer
 from host_sim.play.drawing.hints import Hint
 
 Colour = tuple[int, int, int]
@@ -52,14 +52,14 @@ class Place(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One game on the menu, or one command."""
+    """One game on the menu, or something else that the host can do."""
 
     name: str
     title: str
     colour: int
     line: str
     needs: str
-    command: Command | None = None
+    is_action: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,8 @@ class Standing(NamedTuple):
     wins: int
 
 
-class Finale(NamedTuple):
-    """The screen that ends an evening."""
+class Summary(NamedTuple):
+    """What the finale says of an evening."""
 
     title: str
     champions: str
@@ -147,7 +147,7 @@ class Picture:
     menu_mark: int = 0
     offers: tuple[Offer, ...] = ()
     standings: tuple[Standing, ...] = ()  # set only on the menu and on a winner's screen
-    finale: Finale | None = None
+    finale: Summary | None = None
 
 
 def stage(scene: Scene) -> Stage:

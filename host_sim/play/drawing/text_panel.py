@@ -13,23 +13,23 @@ from rich.table import Table
 from rich.text import Text
 
 from host_sim import counted
+from host_sim.play.app import App
 from host_sim.play.commands import KEYS, MENU
 from host_sim.play.drawing.picture import (
     NEEDED,
     TICK,
     Colour,
-    Finale,
     Picture,
     Place,
     Stage,
     Standing,
+    Summary,
     Team,
     as_seen,
     by_wins,
     page_of,
     pastel,
 )
-from host_sim.play.live import LiveHal
 from host_sim.play.plug import Plug
 
 LEGEND = "  ".join(
@@ -46,8 +46,8 @@ REDRAW_MS = 50
 
 
 class TextPanel(Plug):
-    def __init__(self, hal: LiveHal, display: Live, clock: Callable[[], int]) -> None:
-        self._hal = hal
+    def __init__(self, app: App, display: Live, clock: Callable[[], int]) -> None:
+        self._app = app
         self._display = display
         self._clock = clock
         self._next_redraw = 0
@@ -55,7 +55,9 @@ class TextPanel(Plug):
     def show(self) -> None:
         if self._clock() >= self._next_redraw:
             self._next_redraw = self._clock() + REDRAW_MS
-            self._display.update(_panel(self._hal.picture(), self._hal.strip.shown), refresh=True)
+            self._display.update(
+                _panel(self._app.picture(), self._app.parts.ring.shown), refresh=True
+            )
 
 
 def _panel(picture: Picture, ring: list[int]) -> Panel:
@@ -160,7 +162,7 @@ def _menu(picture: Picture) -> list[RenderableType]:
         mark = "▶" if is_marked else " "
         dot = ("●", _style(pastel(entry.colour)))
         title = (entry.title, "bold reverse" if is_marked else "bold")
-        if entry.command:
+        if entry.is_action:
             rows.append(Text.assemble(f"{mark} {index + 1}   ", title))
             continue
         needs = f"needs {entry.needs}" if entry.needs else "your own"
@@ -175,7 +177,7 @@ def _standings(standings: tuple[Standing, ...]) -> list[Text]:
     return [_line(f"{counted(wins, 'win')} tonight: {names}", "yellow") for wins, names in ranks]
 
 
-def _finale(finale: Finale) -> list[Text]:
+def _finale(finale: Summary) -> list[Text]:
     results = [_line("  ·  ".join(result)) for result in finale.results]
     champions = _line(f"★ {finale.champions} ★", "bold reverse")
     return [champions, Text(), *_standings(finale.standings), Text(), *results]

@@ -1,5 +1,6 @@
 """The settings and lists that a game is played with, as a record holds them."""
 
+import copy
 import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Any
 
 from game.files import folder, word_list
 from game.files.declared import DECLARED
-from game.files.settings import Settings
+from game.files.settings import Settings, own_setting
 from game.files.text import DISK
 from game.rules import Game
 from host_sim import my_games, text
@@ -17,14 +18,15 @@ from host_sim.memory_disk import MemoryDisk
 
 #: The rules that an older saved game may have been played without. They apply once it carries on.
 _LATER_RULES = ("deals_every_guest", "round1_skips", "knocks_keep_time")
+#: A saved game that lacks one of these was played with this value.
+UNRECORDED = {"round1_skips": False, "knocks_keep_time": False}
 
 
 def settings_of(game: type[Game], settings: Settings) -> dict[str, Any]:
     """The settings that affect play. Team names, light and sound do not."""
-    values = {}
-    for name, declaration in game.own_settings.items():
-        default = declaration[0]
-        values[name] = getattr(settings, name, default)
+    values: dict[str, Any] = {
+        name: own_setting(settings, game.own_settings, name) for name in game.own_settings
+    }
     shared = [key.lower() for key in DECLARED if key.endswith("_SECONDS")]
     for name in [*shared, "knocks", *_LATER_RULES]:
         values[name] = getattr(settings, name)
@@ -71,11 +73,22 @@ def in_utf8(packed: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
     return converted
 
 
-def use_lists(settings: Settings, packed: dict[str, dict[str, str]]) -> None:
-    """Points `settings` at in-memory copies of the lists that `lists_of` packed."""
-    folders = dict(settings.disk.folders) if isinstance(settings.disk, MemoryDisk) else {}
-    for name, files in packed.items():
-        folders[name] = {file: zlib.decompress(b64decode(files[file])) for file in files}
-        if files:
-            setattr(settings, f"{name}_folder", name)
-    settings.disk = MemoryDisk(folders)
+def set_values(settings: Settings, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        setattr(settings, name, value)
+
+
+def as_recorded(
+    settings: Settings, values: dict[str, Any], packed: dict[str, dict[str, str]]
+) -> Settings:
+    """A copy of the settings, with a record's values and in-memory copies of its lists."""
+    recorded = copy.copy(settings)
+    set_values(recorded, UNRECORDED | values)
+    if packed:
+        folders = dict(settings.disk.folders) if isinstance(settings.disk, MemoryDisk) else {}
+        for name, files in packed.items():
+            folders[name] = {file: zlib.decompress(b64decode(files[file])) for file in files}
+            if files:
+                setattr(recorded, f"{name}_folder", name)
+        recorded.disk = MemoryDisk(folders)
+    return recorded

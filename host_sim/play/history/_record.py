@@ -19,11 +19,11 @@ from filelock import FileLock, Timeout
 from game.engine.gestures import BOUNCE_MS
 from game.interface import BUTTONS, FIRST_OPTION
 from host_sim.files import retry_while_busy, write_whole
-from host_sim.play.deck_choice import Hand
-from host_sim.play.history._plan import Plan
+from host_sim.play.deal import Hand, Plan
 from host_sim.scripts.script import Edge
 
 _TITLE = b"pops-buzzer game "
+_VERSION = 3
 _MAX_BYTES = 100_000_000  # The largest lists fit, and days of play.
 _STEP = re.compile(rb"(\d{1,10}) ([0-3]|[1-9]\d{2,5}) (down|up) ([0-9a-f]{8})")
 _END = re.compile(rb"(\d{1,10}) end ([0-9a-f]{8})")
@@ -58,6 +58,7 @@ class Record:
     steps: list[tuple[Edge, int]] = field(default_factory=list)  # each edge, with its check
     end: int = 0
     end_check: int | None = None
+    version: int = field(default=_VERSION, compare=False)  # of the file that it was read from
 
     def before_last_press(self) -> "Record | None":
         """The record up to just before its last press, or None if it has no press."""
@@ -105,25 +106,21 @@ class RecordFile:
         return self._file is not None
 
     def reserve(self) -> bool:
-        """Locks the file for this run. False, with a warning, if another run has it."""
+        """Locks the file for this run. False if another run has it."""
         try:
             self._lock.acquire()
         except Timeout:
-            self._warn("Another pops-buzzer is open, so this one keeps no game for next time")
             return False
         except OSError:
             pass  # If the game cannot be written either, `keep` says so.
         return True
 
     def read(self) -> Record | None:
-        """Raises ValueError, with the cause. A record that was cut short has no `end_check`."""
-        try:
-            if not self._path.is_file():
-                return None
-            with open(self._path, "rb") as file:
-                return _parse(file.read(_MAX_BYTES))
-        except OSError as error:
-            raise ValueError(f"{self._path}: {error.strerror}") from None
+        """Raises OSError, or ValueError with the cause. If cut short, it has no `end_check`."""
+        if not self._path.is_file():
+            return None
+        with open(self._path, "rb") as file:
+            return _parse(file.read(_MAX_BYTES))
 
     def keep(self, record: Record) -> None:
         """Saves the record. After a failure, it tries again at the next edge."""
@@ -145,10 +142,14 @@ class RecordFile:
     def drop(self) -> None:
         """Deletes the file, but only if it holds a game of this run."""
         if self._record:
-            self._close_file()
-            self._record = None
+            self.leave()
             with suppress(OSError):  # The game is then offered once more.
                 retry_while_busy(self._path.unlink)
+
+    def leave(self) -> None:
+        """The game that is in the file stays there, until another is saved in its place."""
+        self._close_file()
+        self._record = None
 
     def close(self) -> None:
         self._close_file()
@@ -164,7 +165,8 @@ class RecordFile:
         fields = {name: getattr(record, name) for name in _HEAD}
         head = json.dumps(fields | {"plan": asdict(record.plan)}).encode()
         content = io.BytesIO()
-        self._end_line_offset = content.write(b"%s2\n%08x %s\n" % (_TITLE, zlib.crc32(head), head))
+        content.write(b"%s%d\n%08x %s\n" % (_TITLE, _VERSION, zlib.crc32(head), head))
+        self._end_line_offset = content.tell()
         self._steps_written = 0
         self._changes_written = len(record.changes)
         self._append(content, record)
@@ -185,7 +187,7 @@ class RecordFile:
 
 def _parse(content: bytes) -> Record:
     *lines, _ = content.replace(b"\r", b"").split(b"\n")  # The last is empty, or else cut short.
-    if lines and lines[0].startswith(_TITLE) and lines[0][len(_TITLE) :] not in (b"1", b"2"):
+    if lines and lines[0].startswith(_TITLE) and lines[0][len(_TITLE) :] not in (b"1", b"2", b"3"):
         raise ValueError("another version of this program saved it")
     try:
         title, head, *lines = lines
@@ -222,11 +224,11 @@ def _parse_head(title: bytes, line: bytes) -> Record:
     if title == _TITLE + b"1":
         fields = json.loads(line)
         del fields["made_of"]  # Version 1 stored only digests of the settings and lists.
-        return Record(**fields)
+        return Record(**fields, version=1)
     checksum, _, head = line.partition(b" ")
-    if title != _TITLE + b"2" or int(checksum, 16) != zlib.crc32(head):
+    if not title.startswith(_TITLE) or int(checksum, 16) != zlib.crc32(head):
         raise ValueError
     fields = json.loads(head)
     plan = fields.pop("plan", {})
     hands = [Hand(*hand) for hand in plan.pop("hands", [])]
-    return Record(**fields, plan=Plan(**plan, hands=hands))
+    return Record(**fields, plan=Plan(**plan, hands=hands), version=int(title.removeprefix(_TITLE)))

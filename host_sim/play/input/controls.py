@@ -83,14 +83,28 @@ class Controls:
         self._party = party
         self._pads = Pads()
         self._assigned: dict[str, int] = {}  # The players' own roles, by source, newest first.
+        self._read()
+
+    def _read(self) -> None:
         self.problem = ""
-        if party and party.folder.path:
-            path = party.folder.path / CONTROLS
+        self._is_unread = False
+        if self._party and self._party.folder.path:
+            path = self._party.folder.path / CONTROLS
             try:
                 with suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
                     self._assigned = _parsed(file.read(_MAX_BYTES))
-            except (OSError, ValueError, RecursionError):
+            except OSError as error:
+                self._is_unread = True
+                self.problem = f"{path} cannot be read just now: {error.strerror}"
+            except (ValueError, RecursionError):
                 self.problem = f"{path} is damaged or from a later version, so the usual keys hold"
+
+    def _read_if_unread(self) -> None:
+        """Raises UserError, since a file that could not be read must not be written."""
+        if self._is_unread:
+            self._read()
+        if self._is_unread:
+            raise UserError(f"{self.problem}. Try again")
 
     def handle(self, event: pygame.Event) -> str:
         """Opens and closes pads, and returns a new pad's name. An event may come twice."""
@@ -141,6 +155,7 @@ class Controls:
 
     def give(self, event: pygame.Event, button: int) -> None:
         """Assigns what was pressed to `button`, and saves. Raises UserError for a command's key."""
+        self._read_if_unread()
         source = self._source(event)
         if event.type == pygame.KEYDOWN and key_of(event) in COMMAND_KEYS:
             raise UserError(f"{self._name(source)} is a command, so press another key")
@@ -153,6 +168,7 @@ class Controls:
 
     def reset(self) -> None:
         """Restores the usual roles, and saves them."""
+        self._read_if_unread()
         self._save({})
 
     def _save(self, assigned: dict[str, int]) -> None:
@@ -161,6 +177,8 @@ class Controls:
         saved = {"version": _VERSION, "roles": roles}
         if self._party:
             folder = self._party.folder
+            if self.problem and folder.place(CONTROLS).exists():
+                folder.set_aside(folder.place(CONTROLS))
             folder.save(folder.place(CONTROLS), json.dumps(saved, indent=1).encode() + b"\n")
         self._assigned = assigned
         self.problem = ""

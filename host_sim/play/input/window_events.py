@@ -7,18 +7,18 @@ import pygame
 
 from game.engine.gestures import BURST_MS
 from game.interface import BIG_BUTTON, FIRST_OPTION
+from host_sim.play.app import App
 from host_sim.play.commands import Command
-from host_sim.play.dialogue import Mode
 from host_sim.play.drawing.displays import Displays, Pane
 from host_sim.play.drawing.picture import across
 from host_sim.play.input._roll_call import RollCall
 from host_sim.play.input.controls import COMMANDS, Controls, key_of
-from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS
 from host_sim.play.plug import Plug
+from host_sim.play.screens import Menu, Question
 
 MOUSE = -1  # A fake key code, so that a click can be handled like a key.
-IDLE_MS = 100
+_IDLE_MS = 100
 _ARROW_STEPS = {
     pygame.K_LEFT: (-1, 0),
     pygame.K_RIGHT: (1, 0),
@@ -34,21 +34,19 @@ _EDITING_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_LEFT, pygame.K_RI
 class WindowEvents(Plug):
     def __init__(
         self,
-        hal: LiveHal,
+        app: App,
         displays: Displays,
+        controls: Controls,
         source: Callable[[int], list[pygame.Event]],
-        clock: Callable[[], int],
     ) -> None:
         """`source` waits up to so many milliseconds for pygame's events."""
-        self.controls = Controls()
-        #: Files that were dropped on the window, until the set-up page takes them.
-        self.dropped: list[pygame.Event] = []
-        self._hal = hal
+        self._controls = controls
+        self._app = app
         self._displays = displays
         self._source = source
-        self._clock = clock
-        self._holders = hal.holders
-        self._roll_call = RollCall(hal)
+        self._clock = app.clock
+        self._holders = app.holders
+        self._roll_call = RollCall(app)
         self._double_click_ends = 0
         self._repeating_key: int | None = None  # a key that went down while text was being typed
         # A player whose big button is the right arrow has a slide clicker, and no other keys.
@@ -57,19 +55,21 @@ class WindowEvents(Plug):
         pygame.key.stop_text_input()  # An input method, as for Japanese, would take the letters.
 
     def listen(self, timeout_ms: int) -> None:
-        for event in self.take(timeout_ms):
-            self.handle(event)
-        self._roll_call.update(self.controls.role_in_doubt())
+        for event in self._take(timeout_ms):
+            if not self._app.screens.top.take(event):
+                self._handle(event)
+        if not self._app.screens.has_modal:
+            self._roll_call.update(self._controls.role_in_doubt())
 
     def ignore_second_click(self) -> None:
         """The picture is changing under the mouse, so a double click would hit something else."""
         self._double_click_ends = self._clock() + BURST_MS
 
-    def take(self, timeout_ms: int) -> list[pygame.Event]:
+    def _take(self, timeout_ms: int) -> list[pygame.Event]:
         """Waits for events, and returns those that are meant for the game or the set-up page."""
         self._holders.release_lost_keys()
         events: list[pygame.Event] = []
-        for event in self._source(min(timeout_ms, IDLE_MS)):
+        for event in self._source(min(timeout_ms, _IDLE_MS)):
             if event.type == pygame.ACTIVEEVENT:  # This is pygame's copy of a focus event.
                 continue
             if self._is_unwanted_repeat(event):
@@ -125,7 +125,7 @@ class WindowEvents(Plug):
                 self._displays.main.forget()
         return event
 
-    def handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.KEYDOWN:
                 self._handle_key_down(event)
@@ -141,26 +141,26 @@ class WindowEvents(Plug):
                 self._handle_window(event)
 
     def _handle_key_down(self, event: pygame.Event) -> None:
-        hal = self._hal
+        app = self._app
         key = event.key
         if key not in (pygame.K_LEFT, pygame.K_RIGHT):
             self._has_keyboard = True
-        is_asking = hal.ui.dialogue.mode is Mode.ASKING
-        if hal.ui.is_choosing and key in (pygame.K_UP, pygame.K_DOWN):
+        top = app.screens.top
+        if isinstance(top, Menu) and key in (pygame.K_UP, pygame.K_DOWN):
             _, down = _ARROW_STEPS[key]
-            hal.ui.menu.step(down)
-        elif is_asking and key in _ENTER:
-            hal.intercept(BIG_BUTTON)
-        elif is_asking and self._moves_answer(key):
-            hal.ui.dialogue.mark_other()
-        elif not is_asking and self._moves_mark(key):
-            if not hal.intercept():
+            top.step(down)
+        elif isinstance(top, Question) and key in _ENTER:
+            top.press(BIG_BUTTON)
+        elif isinstance(top, Question) and self._moves_answer(key):
+            top.mark_other()
+        elif not isinstance(top, Menu | Question) and self._moves_mark(key):
+            if not app.intercept(BIG_BUTTON):
                 right, down = _ARROW_STEPS[key]
-                hal.buttons.move_mark(hal.scene, right, down, across(hal.picture().stage.options))
+                app.buttons.move_mark(app.scene, right, down, across(app.picture().stage.options))
         else:
             meaning = self._meaning(event)
             if meaning == BIG_BUTTON:
-                self._has_clicker = key == pygame.K_RIGHT and not hal.ui.is_choosing
+                self._has_clicker = key == pygame.K_RIGHT and not isinstance(top, Menu)
             self._press(key, meaning)
 
     def _handle_mouse(self, event: pygame.Event) -> None:
@@ -176,9 +176,9 @@ class WindowEvents(Plug):
             self._press(MOUSE, target)
 
     def _handle_pad_plug(self, event: pygame.Event) -> None:
-        new_pad_name = self.controls.handle(event)
+        new_pad_name = self._controls.handle(event)
         if new_pad_name:
-            self._hal.ui.notices.tell(f"{new_pad_name} is ready to play", NOTICE_MS)
+            self._app.notices.tell(f"{new_pad_name} is ready to play", NOTICE_MS)
         if event.type == pygame.JOYDEVICEREMOVED:
             self._holders.release_device(event.instance_id)
 
@@ -187,19 +187,17 @@ class WindowEvents(Plug):
         if event.type == pygame.JOYBUTTONUP:
             self._holders.put(holder, None)
             return
-        answers_roll_call = self.controls.settle_doubt(event)
+        answers_roll_call = self._controls.settle_doubt(event)
         if not answers_roll_call:
-            self._press(holder, self.controls.button(event))
+            self._press(holder, self._controls.button(event))
 
     def _handle_window(self, event: pygame.Event) -> None:
-        ui = self._hal.ui
         match event.type:
-            case pygame.QUIT:  # Closing the window a second time answers "Quit?" with yes.
-                ui.obey(Command.YES if ui.dialogue.question is Command.QUIT else Command.QUIT)
+            case pygame.QUIT:
+                self._app.close_window()
             case pygame.DROPFILE:
-                self.dropped.append(event)
-                if Command.SET_UP not in ui.dialogue.requests:
-                    ui.obey(Command.SET_UP)
+                self._app.handle(Command.SET_UP)
+                self._app.screens.top.take(event)
             case pygame.WINDOWFOCUSGAINED:  # On Windows, text input stops only with the focus.
                 pygame.key.stop_text_input()
             case pygame.WINDOWFOCUSLOST:
@@ -214,8 +212,7 @@ class WindowEvents(Plug):
     def _moves_mark(self, key: int) -> bool:
         if self._has_clicker and key in (pygame.K_LEFT, pygame.K_RIGHT):
             return False
-        shows_options = self._hal.scene.question is not None and not self._hal.ui.is_choosing
-        return key in _ARROW_STEPS and shows_options
+        return key in _ARROW_STEPS and self._app.scene.question is not None
 
     def _meaning(self, event: pygame.Event) -> int | Command | None:
         key = key_of(event)
@@ -223,25 +220,25 @@ class WindowEvents(Plug):
         shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
         if getattr(event, "unicode", "") == "?" or (shifted and key in _QUESTION_MARK_KEYS):
             return Command.HELP
-        if key == pygame.K_ESCAPE and self._hal.ui.dialogue.mode not in (Mode.PLAYING, Mode.PAUSED):
+        if key == pygame.K_ESCAPE and not self._app.screens.shows_game:
             return Command.BACK
         if key == pygame.K_ESCAPE and self._displays.main.fills:
             return Command.FULL_SCREEN
-        button = self.controls.button(event)  # A key that was given a role loses its command.
+        button = self._controls.button(event)  # A key that was given a role loses its command.
         return COMMANDS.get(key) if button is None else button
 
     def _click_option(self, index: int) -> None:
-        hal = self._hal
-        if hal.ui.is_choosing:
+        app = self._app
+        if isinstance(menu := app.screens.top, Menu):
             self.ignore_second_click()
-            hal.ui.menu.choose(index)
-        elif hal.scene.question is self._displays.painted_question:
+            menu.choose(index)
+        elif app.scene.question is self._displays.painted_question:
             self.ignore_second_click()
-            if not hal.intercept():
-                hal.buttons.choose(hal.scene, index)
+            if not app.intercept(BIG_BUTTON):
+                app.buttons.choose(app.scene, index)
 
     def _press(self, holder: Hashable, target: int | Command | None) -> None:
         if isinstance(target, Command):
-            self._hal.ui.obey(target)
-        elif target is not None and not self._hal.intercept(target):
+            self._app.handle(target)
+        elif target is not None:
             self._holders.put(holder, target)

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from game.engine.clock import NEVER
 from game.interface import BUTTONS
 from game.show.scene import Scene
 from hal.link.protocol import VERSION, Lines, decode, encode
-from host_sim.play.commands import Command
+from host_sim.play.app import App
 from host_sim.play.link import _scenes
 from host_sim.play.link._cable import DEPLOY, Cable, Port, UnknownBoard
 from host_sim.play.link._inputs import Inputs
 from host_sim.play.link._outputs import Outputs, Parts, parts_from
-from host_sim.play.live import LiveHal
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.plug import Plug
+from host_sim.play.screens import Answer, Question
 
 _CALL_MS = 500  # A buzzer whose answer was lost waits only a second for the next message.
 _MAX_CALLS = 16  # Older firmware never reads them, and a full buffer would block even Ctrl-C.
@@ -37,18 +38,18 @@ class _State(Enum):
 
 
 class Link(Plug):
-    def __init__(self, hal: LiveHal, cable: Cable, clock: Callable[[], int]) -> None:
-        self._hal = hal
+    def __init__(self, app: App, cable: Cable, clock: Callable[[], int]) -> None:
+        self._app = app
         self._cable = cable
         self._clock = clock
         self._lines = Lines()
         self._state = _State.IDLE
         self._last_greeting: list[Any] = []
         self._unknown_board: UnknownBoard | None = None  # The players are to be asked about it.
-        self._has_offered = False
+        self._question: Question | None = None
 
     def max_wait_ms(self) -> int:
-        is_in_play = not (self._hal.ui.dialogue.stopped or self._hal.scene.asleep)
+        is_in_play = not (self._app.screens.is_stopped or self._app.scene.asleep)
         return _LISTEN_MS if self._state is _State.LINKED and is_in_play else NEVER
 
     def show(self) -> None:
@@ -62,28 +63,19 @@ class Link(Plug):
             self._check_answer()
         elif self._unknown_board:
             self._offer_unknown_board(self._unknown_board)
+        elif self._question and self._question not in self._app.screens:
+            self._question = None
+            self._app.notices.tell("", 0)
 
     def listen(self, timeout_ms: int) -> None:
-        self._take_news(may_press=True)
-
-    def rest(self) -> None:
-        self.show()
-        self._take_news(may_press=False)
-
-    def let_go(self) -> None:
-        if self._state is _State.LINKED:
-            self._inputs.let_go()
-
-    def _take_news(self, may_press: bool) -> None:
         for news in self._cable.take():
             if isinstance(news, bytes):
                 for line in self._lines.feed(news):
-                    self._take_message(decode(line), may_press)
+                    self._take_message(decode(line))
             elif isinstance(news, str):
-                self._hal.warnings.append(news)
+                self._app.warnings.append(news)
             elif isinstance(news, UnknownBoard):
                 self._unknown_board = news
-                self._has_offered = False
             elif news is Port.OPENED:
                 self._lines = Lines()
                 self._last_greeting = []
@@ -96,7 +88,11 @@ class Link(Plug):
             self._unlink("The buzzer has stopped answering")
             self._start_calling("link")
 
-    def _take_message(self, message: list[Any], may_press: bool) -> None:
+    def let_go(self) -> None:
+        if self._state is _State.LINKED:
+            self._inputs.let_go()
+
+    def _take_message(self, message: list[Any]) -> None:
         if self._state is _State.IDLE:
             return
         is_linked = self._state is _State.LINKED
@@ -105,13 +101,13 @@ class Link(Plug):
                 self._take_greeting(message)
             case ["down" | "up" as direction, int(button), int(stamp), *_] if is_linked:
                 if 0 <= button < len(BUTTONS):
-                    self._inputs.move(button, direction == "down", stamp, may_press)
+                    self._inputs.move(button, direction == "down", stamp)
             case ["ok", int(number), int(stamp), list(held), *_] if is_linked:
                 self._inputs.check(held, stamp)
                 self._answered = number
                 self._lost_at = NEVER if number == self._syncs else self._clock() + _LOST_MS
             case ["warning", str(problem), *_] if is_linked:
-                self._hal.ui.notices.tell(f"The buzzer says: {problem[:200]}", WARNING_MS)
+                self._app.notices.tell(f"The buzzer says: {problem[:200]}", WARNING_MS)
 
     def _take_greeting(self, message: list[Any]) -> None:
         """A greeting that would end or change a link must come twice, in case it was damaged."""
@@ -122,7 +118,7 @@ class Link(Plug):
                 if is_repeated:
                     self._unlink("The buzzer has restarted")
                     self._enter(_State.IDLE)
-                    self._hal.warnings.append(f"the buzzer speaks another version's link. {DEPLOY}")
+                    self._app.warnings.append(f"the buzzer speaks another version's link. {DEPLOY}")
             case ["busy", *_] if self._state is _State.CALLING:
                 self._enter(_State.BUSY)
             case ["linked", _, dict(fields), *_] if self._state is not _State.LINKED:
@@ -132,12 +128,11 @@ class Link(Plug):
                     self._begin(parts_from(fields))
 
     def _enter(self, state: _State) -> None:
-        hal = self._hal
         self._state = state
         self._cable.keeps_alive = state is _State.LINKED
-        is_about_linking = hal.ui.dialogue.question in (Command.LINK, Command.TRY_LINK)
-        if is_about_linking and state is not _State.ASKING:
-            hal.ui.obey(Command.NO)
+        question, self._question = self._question, None
+        if question:
+            question.close()
 
     def _start_calling(self, request: str) -> None:
         self._enter(_State.CALLING)
@@ -155,51 +150,42 @@ class Link(Plug):
             self._cable.send(encode(self._request))
         else:
             self._call_at = NEVER
-            self._hal.warnings.append(
+            self._app.warnings.append(
                 "the buzzer does not answer. Another program, such as Mu or Thonny, may be reading"
                 f" its port, or its firmware may be older. {DEPLOY}"
             )
 
     def _ask_to_interrupt(self) -> None:
         """Asks whether to link in spite of the buzzer's own game, once no other question is up."""
-        dialogue = self._hal.ui.dialogue
-        if not dialogue.question:
-            dialogue.ask(Command.LINK)
+        if not self._app.screens.has_modal:
             self._enter(_State.ASKING)
+            link_anyway = partial(self._start_calling, "link anyway")
+            self._ask("Link the buzzer, and end its own game?", link_anyway, marks_yes=True)
 
     def _check_answer(self) -> None:
-        dialogue = self._hal.ui.dialogue
-        if dialogue.may_link:
-            dialogue.may_link = False
-            self._start_calling("link anyway")
-        elif dialogue.question is not Command.LINK:
+        if self._question not in self._app.screens:
             self._enter(_State.IDLE)
-            self._hal.ui.notices.tell(
-                "The buzzer plays on alone. Replug it to link it.", 2 * NOTICE_MS
-            )
+            notice = "The buzzer plays on alone. Replug it to link it."
+            self._app.notices.tell(notice, 2 * NOTICE_MS)
 
     def _offer_unknown_board(self, board: UnknownBoard) -> None:
-        """Asks whether to try the board, once no clock is running, and then acts on the answer."""
-        hal = self._hal
-        dialogue = hal.ui.dialogue
-        if not self._has_offered:
-            if not (dialogue.question or hal.scene.running):
-                self._has_offered = True
-                dialogue.ask(Command.TRY_LINK)
-                why = "its drive is ejected, not mounted or not readable"
-                hal.ui.notices.tell(f"The board on {board.port} is not linked: {why}.", WARNING_MS)
-        elif dialogue.question is not Command.TRY_LINK:
-            if dialogue.may_link:
-                self._cable.trust(board)
-            dialogue.may_link = False
+        """Asks whether to try the board, once no clock is running."""
+        app = self._app
+        if not (app.screens.has_modal or app.scene.running):
             self._unknown_board = None
-            hal.ui.notices.tell("", 0)
+            self._ask("Is that CircuitPython board your buzzer?", partial(self._cable.trust, board))
+            why = "its drive is ejected, not mounted or not readable"
+            app.notices.tell(f"The board on {board.port} is not linked: {why}.", WARNING_MS)
+
+    def _ask(self, text: str, link: Callable[[], None], marks_yes: bool = False) -> None:
+        self._question = Question(text, Answer("Link it", link), Answer("Leave it"), marks_yes)
+        self._app.screens.open(self._question)
 
     def _begin(self, parts: Parts) -> None:
-        hal = self._hal
+        app = self._app
         self._parts = parts
         self._outputs = Outputs(parts)
-        self._inputs = Inputs(hal, parts.clicks)
+        self._inputs = Inputs(app, parts.clicks)
         self._repeat_at = self._clock() + _REPEAT_MS
         self._syncs = 0  # the number of the last sync that was sent
         self._answered = 0  # the number of the last sync that was answered
@@ -209,35 +195,36 @@ class Link(Plug):
         self._painted_scene: Scene | None = None
         self._painted_frame: list[int] | None = None
         self._enter(_State.LINKED)
-        hal.ui.notices.drop_warning()
-        hal.ui.secrecy.use_private_screen(parts.screen)
+        app.notices.drop_warning()
+        app.gate.has_private_screen = parts.screen
+        app.guard_secrets()
         notice = "The buzzer is linked."
-        if hal.ui.secrecy.is_on_buzzer_only:
+        if app.gate.is_on_buzzer_only:
             notice += " Secrets show only on its screen; X shows them here too."
-        hal.ui.notices.tell(notice, 2 * NOTICE_MS)
+        app.notices.tell(notice, 2 * NOTICE_MS)
 
     def _unlink(self, why: str) -> None:
-        hal = self._hal
+        app = self._app
         if self._state is _State.LINKED:
-            hal.ui.dialogue.pause()
-            hal.ui.secrecy.use_private_screen(False)
-            hal.ui.notices.tell(
+            app.screens.pause()
+            app.gate.has_private_screen = False
+            app.notices.tell(
                 f"{why}. It links again when it can, and the keys still work.", WARNING_MS
             )
 
     def _update(self) -> None:
-        hal = self._hal
+        app = self._app
         now = self._clock()
-        is_clock_running = hal.scene.running and not hal.ui.dialogue.stopped
-        if is_clock_running or any(hal.held):
+        is_clock_running = app.scene.running and not app.screens.is_stopped
+        if is_clock_running or any(app.held):
             self._greeting_ends = now
-        ring_scene = _scenes.for_ring(hal, is_greeting=now < self._greeting_ends)
-        self._paint_ring(ring_scene)
-        self._send(_scenes.for_screen(hal, ring_scene), now)
+        is_greeting = now < self._greeting_ends
+        self._paint_ring(_scenes.for_ring(app, is_greeting))
+        self._send(_scenes.for_screen(app, is_greeting), now)
 
     def _paint_ring(self, scene: Scene) -> None:
         """Paints one frame for each of the laptop's frames, and one when the scene is replaced."""
-        laptop_frame = self._hal.strip.shown
+        laptop_frame = self._app.parts.ring.shown
         if scene is not self._painted_scene or laptop_frame is not self._painted_frame:
             self._painted_scene = scene
             self._painted_frame = laptop_frame
@@ -260,12 +247,12 @@ class Link(Plug):
             self._cable.send(content)
 
     def _changes(self, scene: Scene) -> bytes:
-        hal = self._hal
+        app = self._app
         try:
-            return self._outputs.changes(scene, hal.ui.dialogue.muted)
+            return self._outputs.changes(scene, app.sounds.is_muted)
         except Exception as error:  # A user's game may give what the small screen cannot lay out.
             self._outputs = Outputs(replace(self._outputs.parts, screen=False))
-            hal.ui.secrecy.use_private_screen(False)
-            hal.warnings.append(f"playing on without the buzzer's screen: {error}")
-            hal.ui.notices.tell("The buzzer's screen cannot show this game", WARNING_MS)
+            app.gate.has_private_screen = False
+            app.warnings.append(f"playing on without the buzzer's screen: {error}")
+            app.notices.tell("The buzzer's screen cannot show this game", WARNING_MS)
             return encode("page", {"dark": True})

@@ -12,7 +12,7 @@ from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._widgets import ALARM, Button, Label, Widget, row
 
 
-class Buttons(Tab):
+class ButtonRoles(Tab):
     title = "Buttons"
 
     def __init__(self, editor: Editor, controls: Controls) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.files.declared import DECLARED, Defaults
-from game.files.settings import Settings
+from game.files.settings import Settings, own_setting
 from game.rules import Game
 from host_sim import UserError
 from host_sim.play.drawing.brush import HEAVY
@@ -31,7 +31,7 @@ class Number(NamedTuple):
     most: int
 
     def value(self, settings: Settings) -> int:
-        return getattr(settings, self.name, self.default)
+        return own_setting(settings, {self.name: (self.default, self.least, self.most)}, self.name)
 
 
 def numbers(every_game: list[type[Game]]) -> dict[str, Number]:

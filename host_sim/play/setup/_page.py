@@ -13,7 +13,7 @@ from host_sim.party import Party
 from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.theme import RED
 from host_sim.play.input.controls import Controls, key_of
-from host_sim.play.setup._buttons import Buttons
+from host_sim.play.setup._buttons import ButtonRoles
 from host_sim.play.setup._drop import Drop
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
@@ -28,8 +28,6 @@ from host_sim.play.setup._send import Send
 from host_sim.play.setup._teams import Teams
 from host_sim.play.setup._widgets import Button, Widget
 
-#: The event for a linked buzzer's press. It has a `button`.
-BUZZER_PRESS = pygame.event.custom_type()
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -70,7 +68,7 @@ class SetUpPage:
         self.done = False
         self._controls = controls
         self._editor = editor = Editor(party, game or party.game, repaint)
-        self._buttons = Buttons(editor, controls)
+        self._buttons = ButtonRoles(editor, controls)
         self._lists = Lists(editor, self._take, self._show)
         self._tabs = [Teams(editor), Players(editor), Times(editor), self._lists, Guests(editor)]
         self._tabs += [self._buttons, Send(editor)]
@@ -103,12 +101,23 @@ class SetUpPage:
         with self._editor.telling():
             if not (self._focus.is_keyless and self._handle_without_keys(event)):
                 self._handle(event)
+        self._settle(event.type == pygame.WINDOWFOCUSGAINED)
+
+    def press(self, button: int) -> None:
+        """Takes a linked buzzer's press."""
+        if self._focus.is_keyless:
+            self._buttons.listening = None
+            with self._editor.telling():
+                self._press(button)
+            self._settle(False)
+
+    def _settle(self, has_gained_focus: bool) -> None:
         if self._drops and self._tab is not self._drops[0]:
             self._show(self._drops[0])
         if widget := self._tab.wants_focus:
             self._tab.wants_focus = None
             self._show(self._tab, widget)
-        self._follow_typing(event.type == pygame.WINDOWFOCUSGAINED)
+        self._switch_text_input(has_gained_focus)
 
     def paint(self, surface: pygame.Surface) -> None:
         """Paints the whole page, at any size."""
@@ -128,23 +137,21 @@ class SetUpPage:
         return f"Tab move · Enter choose · {rest}"
 
     def _handle_without_keys(self, event: pygame.Event) -> bool:
-        """Returns whether the event was a press on a pad, a clicker or a linked buzzer."""
+        """Returns whether the event was a press on a pad or a clicker."""
         if event.type == pygame.KEYDOWN and event.key not in _CLICKER_KEYS:
             self._focus.is_keyless = False
             return False
         is_press = event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
-        if event.type == BUZZER_PRESS:
-            button = event.button
-            self._buttons.listening = None
-        elif is_press and self._buttons.listening is None:
-            button = self._controls.button(event)
-        else:
-            return False
+        if is_press and self._buttons.listening is None:
+            self._press(self._controls.button(event))
+            return True
+        return False
+
+    def _press(self, button: int | None) -> None:
         if button == SIDE_BUTTON:
             self._focus.step(1)
         elif button == BIG_BUTTON and isinstance(focused := self._focus.widget(), Button):
             focused.press()
-        return True
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -254,7 +261,7 @@ class SetUpPage:
             raise UserError(f"{problem}. Fix it, or press Esc to leave it as it was.")
         self.done = True
 
-    def _follow_typing(self, insist: bool) -> None:
+    def _switch_text_input(self, insist: bool) -> None:
         """An input method, as for Japanese, takes the letter keys while text input is on."""
         typing = not self.done and isinstance(self._focus.widget(), Field)
         if typing != self._typing or insist:

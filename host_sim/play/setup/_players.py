@@ -8,8 +8,10 @@ from functools import partial
 from pygame import FRect
 
 from game.looks import TEAM_COLOURS
-from host_sim import counted, lists
+from host_sim import UserError, counted, lists
+from host_sim.party.evening.choices import FIRST_TEAM
 from host_sim.party.evening.players import MAX_LETTERS, Player, check_name, in_teams
+from host_sim.party.folder import PLAYERS
 from host_sim.play.drawing.brush import HEAVY, mix
 from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import pastel
@@ -33,6 +35,7 @@ class Players(Tab):
         self._new_name = Field(row(0, 60, 0, 520), "", hint, MAX_LETTERS, self._add)
         self._new_name.repeats = True
         self._pagers: dict[tuple[int, int, int], Pager] = {}  # by team, and by layout
+        self._random = random.Random()  # The shared one is put back by every step of the game.
         self._select("")
 
     def widgets(self) -> list[Widget]:
@@ -59,7 +62,7 @@ class Players(Tab):
     def _team(self, team: int, count: int, box: FRect, names: list[str]) -> list[Widget]:
         colour = pastel(TEAM_COLOURS[team - 1])
         title = self._editor.settings.team_names[team - 1]
-        starts = team == self._evening.turns.first_team
+        starts = team == self._evening.choices.first_team
         tick = FRect(box.left, box.top + 44, 164, 42)
         found: list[Widget] = [
             Label(FRect(box.topleft, (box.w, 40)), title, 32, colour, HEAVY),
@@ -77,6 +80,11 @@ class Players(Tab):
     def _players(self) -> list[Player]:
         return self._evening.players(self._editor.settings)
 
+    def _players_in_file(self) -> list[Player]:
+        """Each change starts from the file, which may have been edited since the page opened."""
+        self._evening.roster.read()
+        return self._players()
+
     def _team_count(self) -> int:
         return self._evening.team_count(self._editor.settings)
 
@@ -93,13 +101,16 @@ class Players(Tab):
 
     def _split(self) -> tuple[list[Player], Player, list[Player]]:
         """Those listed before the selected player, that player, and those after."""
-        players = self._players()
-        index = [player.name for player in players].index(self._selected)
+        players = self._players_in_file()
+        names = [player.name for player in players]
+        if self._selected not in names:
+            raise UserError(f"{self._selected} is no longer in {PLAYERS}")
+        index = names.index(self._selected)
         return players[:index], players[index], players[index + 1 :]
 
     def _add(self, typed: str) -> str:
         if name := lists.clean(typed):
-            check_name(name, self._players())
+            check_name(name, self._players_in_file())
             self._save([*self._players(), Player(name)])
             team = self._editor.settings.team_names[self._players()[-1].team - 1]
             self._editor.say(f"Welcome, {name}. You play for {team}")
@@ -133,10 +144,10 @@ class Players(Tab):
         self.wants_focus = self._new_name
 
     def _shuffle(self) -> None:
-        players = [Player(player.name) for player in self._players()]
-        random.shuffle(players)
+        players = [Player(player.name) for player in self._players_in_file()]
+        self._random.shuffle(players)
         self._save(players)
 
     def _start(self, team: int) -> None:
-        self._evening.turns.start_with(team)
+        self._evening.choices.set(FIRST_TEAM, team)
         self._editor.changed = True

@@ -59,6 +59,8 @@ class Teams(Tab):
 
     def _choose(self, count: int) -> None:
         """The players of a team that is gone join the others."""
+        if count != self._count():
+            self._editor.party.evening.forget_joined_teams()
         self._editor.set(TEAMS.upper(), count)
         players = self._editor.party.evening.roster.players
         if any(player.team > count for player in players):

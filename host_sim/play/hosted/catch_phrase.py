@@ -1,30 +1,30 @@
-"""Catch Phrase for the room. The game does not track who holds the buzzer, so this view does."""
+"""Catch Phrase on the laptop. The game does not track who holds the buzzer, so this does."""
 
 from dataclasses import replace
 
 from game import rules
 from game.catch_phrase import ROUND, CatchPhrase
 from game.show.scene import Scene
-from host_sim.party.evening.turns import Lineup
+from host_sim.party.evening import Evening
 from host_sim.play.commands import Command, Offer
+from host_sim.play.deal import Plan
 from host_sim.play.drawing.picture import Stage, Word, printable
+from host_sim.play.hosted._any_game import HostedGame, reworded
 from host_sim.play.plug import Chime
-from host_sim.play.views._view import View, reworded
-
-_POINT_AND_BONUS = 2
 
 
 def _other_team(team: int) -> int:
     return 2 if team == 1 else 1
 
 
-class PhraseView(View):
+class HostedCatchPhrase(HostedGame):
     game_class = CatchPhrase
+    blurb = "Get your team to say the word before the secret clock runs out"
     game: CatchPhrase
     has_turns = True
 
-    def __init__(self, game: rules.Game, lineup: Lineup, first_team: int) -> None:
-        super().__init__(game, lineup, first_team)
+    def __init__(self, game: rules.Game, plan: Plan, evening: Evening, game_id: str) -> None:
+        super().__init__(game, plan, evening, game_id)
         self._match = game.match
         self._holder = self._first_team  # the team that has the buzzer, or had it at time's up
         self._scores_at_time_up: list[int] = []  # empty during a round
@@ -33,8 +33,8 @@ class PhraseView(View):
         self._gone: list[Word] = []  # in this round
         self._last_gone: Word | None = None
 
-    def follow(self, event: str, text: str, team: int) -> None:
-        super().follow(event, text, team)
+    def after_event(self, event: str, text: str, team: int) -> None:
+        super().after_event(event, text, team)
         if self.game.match is not self._match:
             self._begin_match(is_switched_off=event == "sleep")
         if event == "round":
@@ -43,17 +43,17 @@ class PhraseView(View):
             self._take_word(text)
         elif event == "pass" and not self._is_passed:
             self._is_passed = True
-            self._lineup.end_turn(self._holder)
+            self.lineup.end_turn(self._holder)
         elif event == "time_up":
             self._scores_at_time_up = list(self._match.scores)
-        elif event == "category" or (event == "score" and self._points() >= _POINT_AND_BONUS):
+        elif event == "category" or (event == "score" and self.game.shows_last_word):
             self._show_last_word()
 
-    def obey(self, command: Command) -> None:
+    def handle(self, command: Command) -> None:
         if command is Command.SHOW_WORD:
             self._show_last_word()
         else:
-            super().obey(command)
+            super().handle(command)
 
     def offers(self) -> tuple[Offer, ...]:
         if self._awaits_bonus():
@@ -62,6 +62,10 @@ class PhraseView(View):
 
     def teams_up(self) -> tuple[int, ...]:
         return () if self._match.winners else (self._team_up(),)
+
+    def cards_in_play(self) -> list[str]:
+        game = self.game
+        return [game.word] if game.word and game.phase == rules.READY else super().cards_in_play()
 
     def named(self, scene: Scene) -> Scene:
         team = self._team_up()
@@ -72,12 +76,13 @@ class PhraseView(View):
         if self._awaits_bonus():
             heading = f"Caught: {self.game.team_name(self._holder)}"
             return reworded(scene, heading=heading, button_line="others: point, bonus?")
-        category = self.game.category()
-        public = reworded(scene, guessing=False, caption_kind="", note="", team=team)
-        if self._lineup.up(team):
-            up = self._gives_clues(team)
-            return reworded(public, heading=category, caption=up, caption_kind=rules.TEAM)
-        return reworded(public, heading="Category", caption=category)
+        category, up = self.game.category(), self._gives_clues(team)
+        if self.game.word:  # It has had its bonus guess.
+            last = self.game.word
+            return reworded(scene, team=team, heading="Last word", caption=last, button_line=up)
+        if self.lineup.up(team):
+            return reworded(scene, team=team, heading=category, caption=up, caption_kind=rules.TEAM)
+        return reworded(scene, team=team)
 
     def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
         stage = super().for_room(stage, scene, paused)
@@ -90,7 +95,7 @@ class PhraseView(View):
             stage = replace(stage, words=last)
             if paused or not scene.guessing:
                 return stage
-            player = self._lineup.up(team)
+            player = self.lineup.up(team)
             caption = self._for_team(team) if player else f"Guess, {self.game.team_name(team)}!"
             return replace(stage, heading=category, caption=printable(caption), kind=rules.TEAM)
         if scene.phase != rules.READY:
@@ -101,15 +106,12 @@ class PhraseView(View):
         if self._awaits_bonus():
             heading = printable(f"Next: {self._gives_clues(team)}")
             return replace(stage, heading=heading, caption=self._call(), aside=self._how_to_score())
-        if self._lineup.up(team):
+        if self.game.word:
+            aside = f"Category: {category}. {printable(self._gives_clues(team))}"
+            return replace(stage, aside=aside)
+        if self.lineup.up(team):
             return replace(stage, heading=f"Category: {category}")
         return replace(stage, aside=printable(f"{self.game.team_name(team)} to start"))
-
-    def for_clue_giver(self, stage: Stage, scene: Scene) -> Stage:
-        if self._awaits_bonus() and scene.guessing:
-            aside = f"{self._how_to_score()}. Next: {printable(self._gives_clues(self._team_up()))}"
-            return replace(stage, heading=self._call(), aside=aside)
-        return super().for_clue_giver(stage, scene)
 
     def _begin_match(self, is_switched_off: bool) -> None:
         self._match = self.game.match
@@ -130,7 +132,7 @@ class PhraseView(View):
         if self._word:
             self._put_word_away(Word.PASSED if self._is_passed else Word.GUESSED)
             if not self._is_passed:
-                self._lineup.end_turn(self._holder)
+                self.lineup.end_turn(self._holder)
                 self._holder = _other_team(self._holder)
         self._word = word
         self._is_passed = False
@@ -152,9 +154,6 @@ class PhraseView(View):
         """The teams that have gained points since time was up."""
         pairs = zip(self._match.scores, self._scores_at_time_up, strict=False)
         return [team for team, (now, then) in enumerate(pairs, 1) if now > then]
-
-    def _points(self) -> int:
-        return sum(self._match.scores) - sum(self._scores_at_time_up)
 
     def _team_up(self) -> int:
         """The team that is guessing, or will start the next round."""

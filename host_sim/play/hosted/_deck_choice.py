@@ -4,7 +4,7 @@ It is written as a small game, so that all inputs, undo and the hiding of secret
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
 from game import rules
 from game.deck_of_fame import DeckOfFame
@@ -12,9 +12,14 @@ from game.events import Event
 from game.files.settings import Settings
 from game.looks import BREATHE, SPIN, WHITE, YELLOW
 from game.rules import HOLD, READY, RELEASE, SIDE
+from game.show.scene import Scene
+from host_sim.play.deal import Hand, Plan
+from host_sim.play.drawing.picture import Stage, printable
+from host_sim.play.hosted._any_game import HostedGame
+from host_sim.play.manual import Manual
 
 THROWN_AWAY = 2
-RULES = (
+_RULES = (
     "Each player in turn holds the big button, looks alone at some names, and throws two away."
     " The names that are left make the deck, with any that the guests have typed.\n"
     "The side button marks the next name, and a tap throws it away. Before a player has looked, the"
@@ -22,12 +27,6 @@ RULES = (
 )
 _LOOK = "Look"
 _DONE = "two thrown"
-
-
-class Hand(NamedTuple):
-    player: str
-    names: list[str]
-    lists: list[str]  # for each name, the list that it is from
 
 
 class DeckChoice(rules.Game):
@@ -93,3 +92,24 @@ class DeckChoice(rules.Game):
         else:
             self._place += 1
             self._in_hand = list(self._hands[self._place].names)
+
+
+class HostedDeckChoice(HostedGame):
+    game: DeckChoice
+    has_turns = True
+
+    def manual(self) -> Manual:
+        return Manual(self.game.title, _RULES)
+
+    def next_plan(self) -> Plan:
+        return Plan(self._plan.id, self._evening.choices.first_team, chosen=self.game.kept)
+
+    def clue_giver(self) -> str:
+        return self.game.player
+
+    def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
+        stage = replace(super().for_room(stage, scene, paused), goal="Choosing the deck")
+        if scene.guessing and not scene.asleep:
+            caption = printable(f"{self.game.player} is throwing two names away")
+            return replace(stage, heading=self.game.progress(), caption=caption)
+        return stage

@@ -8,17 +8,23 @@ import random
 import uuid
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.deck_of_fame import GUESTS, DeckOfFame
+from game.deck_of_fame import GUESTS
 from game.files import folder
-from game.files.settings import Settings
+from game.files.settings import Settings, own_setting
 from game.rules import Game
 from host_sim import lists
 from host_sim.memory_disk import MemoryDisk
 from host_sim.party.evening import Evening
-from host_sim.play.deck_choice import THROWN_AWAY, Hand
 
 _GUESTS_FILE = f"names/{GUESTS}.txt".lower()
+
+
+class Hand(NamedTuple):
+    player: str
+    names: list[str]
+    lists: list[str]  # for each name, the list that it is from
 
 
 @dataclass(frozen=True)
@@ -45,16 +51,18 @@ def plan_for(game: type[Game], settings: Settings, evening: Evening) -> Plan:
         needed = _cards_needed(game, settings) if kind == game.deals_from[0] else 1
         unwanted = evening.seen.to_leave_out(kind, _lists_in_play(settings, kind), needed)
         left_out |= {path: cards for path, cards in unwanted.items() if cards}
-    return Plan(uuid.uuid4().hex, evening.turns.first_team, left_out)
+    return Plan(uuid.uuid4().hex, evening.choices.first_team, left_out)
 
 
-def with_hands(plan: Plan, settings: Settings, evening: Evening) -> Plan | None:
-    """Shares Deck of Fame's deck among the players. None if there are too few names for that."""
-    size = _cards_needed(DeckOfFame, settings)
+def with_hands(
+    plan: Plan, game: type[Game], settings: Settings, evening: Evening, spare: int
+) -> Plan | None:
+    """Shares out the deck, with `spare` more names for each player. None if there are too few."""
+    size = _cards_needed(game, settings)
     players = [player.name for player in evening.roster.players][:size]
     if not players:
         return None
-    needed = size + THROWN_AWAY * len(players)
+    needed = size + spare * len(players)
     in_play = _lists_in_play(settings, "names")
     guests = {name.lower() for name in _guests(settings)}
     for path, names in in_play.items():
@@ -101,8 +109,7 @@ def _cards_needed(game: type[Game], settings: Settings) -> int:
     needed = game.list_needs[2]
     if isinstance(needed, int):
         return needed
-    size: int = getattr(settings, needed, game.own_settings[needed][0])
-    return max(0, size - len(_guests(settings)))
+    return max(0, own_setting(settings, game.own_settings, needed) - len(_guests(settings)))
 
 
 def _without(cards: list[str], unwanted: list[str]) -> list[str]:

@@ -1,25 +1,47 @@
-"""Deck of Fame for the room: who gives the clues, the round's rule, and the points by round."""
+"""Deck of Fame on the laptop: who gives the clues, the round's rule, and the points by round."""
 
 from dataclasses import replace
 
 from game import rules
 from game.deck_of_fame import BETWEEN, OVER, ROUNDS, TURN, DeckOfFame
+from game.files.settings import Settings
 from game.show.scene import Scene
-from host_sim.play.deck_choice import DeckChoice
+from host_sim.party.evening import Evening
+from host_sim.play.deal import Plan, with_hands
 from host_sim.play.drawing.picture import Stage, printable
-from host_sim.play.views._view import View, reworded
+from host_sim.play.hosted._any_game import HostedGame, reworded
+from host_sim.play.hosted._deck_choice import THROWN_AWAY, DeckChoice, HostedDeckChoice
 
 
-class FameView(View):
+class HostedDeckOfFame(HostedGame):
     game_class = DeckOfFame
+    blurb = "Describe famous names, then give one word, then mime them"
     game: DeckOfFame
     has_turns = True
     _team_in_turn = 0  # A turn lasts through the gap between rounds, as its leftover may be played.
 
-    def follow(self, event: str, text: str, team: int) -> None:
-        super().follow(event, text, team)
+    def __init__(self, game: rules.Game, plan: Plan, evening: Evening, game_id: str) -> None:
+        super().__init__(game, plan, evening, game_id)
+        if game.match.team:
+            game.match.team = self._first_team
+
+    @classmethod
+    def begin(
+        cls, game: type[rules.Game], settings: Settings, plan: Plan, evening: Evening, game_id: str
+    ) -> HostedGame:
+        if plan.hands:
+            return HostedDeckChoice(DeckChoice(settings, plan.hands), plan, evening, game_id)
+        return super().begin(game, settings, plan, evening, game_id)
+
+    def players_deal(self, settings: Settings) -> Plan | None:
+        if self.game.own_file or self._plan.has_players_deck or self._has_begun:
+            return None
+        return with_hands(self._plan, DeckOfFame, settings, self._evening, THROWN_AWAY)
+
+    def after_event(self, event: str, text: str, team: int) -> None:
+        super().after_event(event, text, team)
         if self._team_in_turn and (event == "turn" or self.game.phase in (rules.READY, OVER)):
-            self._lineup.end_turn(self._team_in_turn)
+            self.lineup.end_turn(self._team_in_turn)
             self._team_in_turn = 0
         if event == "turn":
             self._team_in_turn = team
@@ -28,6 +50,9 @@ class FameView(View):
         if self.game.phase == BETWEEN:
             return self._team_in_turn, self._next_team()
         return (self.game.match.team,) if self.game.match.team else ()
+
+    def teams_in_turn(self) -> tuple[int, ...]:
+        return (self._team_in_turn,)
 
     def is_humming(self) -> bool:
         return self.game.phase == TURN and self.game.match.round == len(ROUNDS)
@@ -39,7 +64,7 @@ class FameView(View):
             return scene
         if scene.phase == BETWEEN:
             return reworded(scene, caption=self._hand_over_words())
-        if self._lineup.up(scene.team):
+        if self.lineup.up(scene.team):
             return reworded(scene, caption=self._gives_clues(scene.team))
         return scene
 
@@ -55,7 +80,7 @@ class FameView(View):
         if scene.phase != TURN:
             return stage
         stage = replace(stage, aside=ROUNDS[scene.round - 1])
-        if paused or stage.revealed or not self._lineup.up(scene.team):
+        if paused or stage.revealed or not self.lineup.up(scene.team):
             return replace(stage, heading=printable(self._for_team(scene.team)))
         caption = printable(self._gives_clues(scene.team))
         return replace(stage, heading=f"Guess, {stage.heading}!", caption=caption, kind=rules.TEAM)
@@ -71,19 +96,3 @@ class FameView(View):
         headings = [f"Round {number}" for number in range(1, len(ROUNDS) + 1)]
         rows = [(*map(str, points), str(sum(points))) for points in self.game.round_scores]
         return (*headings, "Total"), *rows
-
-
-class ChoiceView(View):
-    game_class = DeckChoice
-    game: DeckChoice
-    has_turns = True
-
-    def clue_giver(self) -> str:
-        return self.game.player
-
-    def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
-        stage = replace(super().for_room(stage, scene, paused), goal="Choosing the deck")
-        if scene.guessing and not scene.asleep:
-            caption = printable(f"{self.game.player} is throwing two names away")
-            return replace(stage, heading=self.game.progress(), caption=caption)
-        return stage

@@ -1,12 +1,16 @@
-"""A record of version 1 holds no lists, so its replay needs the lists of its release."""
+"""What a replay needs to know of the release that saved its record."""
 
 import copy
+from dataclasses import replace
 
+from game import games
+from game.deck_of_fame import DeckOfFame
 from game.files.settings import Settings
 from host_sim import SHIPPED
 from host_sim.memory_disk import MemoryDisk
+from host_sim.play.history._record import Record
 
-#: Our lists of artists are the same as then, apart from these lines.
+#: A record of version 1 holds no lists. Our artists are the same as then, apart from these lines.
 _ADDED_SINCE = {
     b"50 Cent\n",
     b"Brenda Lee\n",
@@ -49,3 +53,11 @@ def with_lists_of_then(settings: Settings) -> Settings:
     then = copy.copy(settings)
     then.disk = MemoryDisk(settings.disk.folders | {"artists": artists})
     return then
+
+
+def with_first_team_of_then(past: Record) -> Record:
+    """Up to version 2, team 1 began any game that a user had built on Deck of Fame."""
+    game = games.load(past.game)
+    if past.version <= 2 and game.own_file and issubclass(game, DeckOfFame):
+        return replace(past, plan=replace(past.plan, first_team=1))
+    return past

@@ -17,7 +17,7 @@ _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
 _BYPASSING_NAMES = ("apply", "expire", "rules_under", "clock", "announce", "table")
 
 
-def doubts(path: str, game: type[Game] | None) -> Iterator[str]:
+def lint(path: str, game: type[Game] | None) -> Iterator[str]:
     """Warnings, each with its file and line. `game` is None if it cannot be read unless run."""
     if not path:
         return

@@ -1,4 +1,4 @@
-"""Chart Race for the room: the performers, the board, and at the end the two collections."""
+"""Chart Race on the laptop: the performers, the board, and at the end the two collections."""
 
 from dataclasses import replace
 
@@ -10,31 +10,33 @@ from game.interface import BIG_BUTTON
 from game.show.scene import Scene
 from host_sim import counted
 from host_sim.play.drawing.picture import TICK, Option, Place, Stage, printable
+from host_sim.play.hosted._any_game import HostedGame, reworded
 from host_sim.play.plug import Chime
-from host_sim.play.views._view import View, reworded
 
 _DOUBLE_TAP_MS = 1000  # A press this soon after the hand-over is still the last player's.
 #: By phase, in place of the headings that are meant for the performer.
 _ROOM_HEADINGS = {LOOK: "Picking in secret", SET: "Get ready to guess"}
 
 
-class RaceView(View):
+class HostedChartRace(HostedGame):
     game_class = ChartRace
+    blurb = "Sing, hum and name artists, to collect one of every category"
     game: ChartRace
     has_turns = True
     #: The round and the team whose performer has asked to see their cards again.
     _hand_asked_by: tuple[Round | None, int] = (None, 0)
 
-    def press(self, button: int, scene: Scene, now: int) -> None:
+    def before_press(self, button: int, scene: Scene, now: int) -> None:
         game = self.game
-        if game.phase == SET and button == BIG_BUTTON and now >= scene.event_at + _DOUBLE_TAP_MS:
+        is_meant = not scene.asleep and now >= scene.event_at + _DOUBLE_TAP_MS
+        if game.phase == SET and button == BIG_BUTTON and is_meant:
             self._hand_asked_by = (game.round_on_show(), game.match.team)
 
-    def follow(self, event: str, text: str, team: int) -> None:
-        super().follow(event, text, team)
+    def after_event(self, event: str, text: str, team: int) -> None:
+        super().after_event(event, text, team)
         cards = self.game.round_on_show()
         if event == "round_over":
-            self._lineup.end_turn(1, 2)
+            self.lineup.end_turn(1, 2)
         elif event == "score" and cards and self.game.phase == ARTIST:
             self.chime = Chime.REVEAL if cards.on_show.owner == team else Chime.STEAL
 
@@ -51,7 +53,7 @@ class RaceView(View):
         return self.game.phase == BATTLE
 
     def named(self, scene: Scene) -> Scene:
-        player = self._lineup.up(scene.team)
+        player = self.lineup.up(scene.team)
         if scene.phase == rules.READY and self.game.steps.nine:
             return reworded(scene, caption=self._pairing() or scene.caption)
         if scene.phase == FACE_OFF:
@@ -91,7 +93,7 @@ class RaceView(View):
     def hand(self, scene: Scene) -> tuple[Place, ...]:
         cards = self.game.round_on_show()
         is_asked_for = scene.phase == SET and self._hand_asked_by == (cards, scene.team)
-        if not cards or scene.asleep or not (scene.phase == PICK or is_asked_for):
+        if not cards or not (scene.phase == PICK or is_asked_for):
             return ()
         own = [card for card in cards.kept if card.owner == scene.team and not card.won_by]
         return tuple(self._face_up(card, 0) for card in own)
@@ -101,7 +103,7 @@ class RaceView(View):
 
     def _pairing(self) -> str:
         """Empty if there are no players."""
-        if not any(self._lineup.members.values()):
+        if not any(self.lineup.members.values()):
             return ""
         return f"{self._player_or_team(1)} against {self._player_or_team(2)}"
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.gestures import BOUNCE_MS, BURST_MS
-from game.interface import BIG_BUTTON, FIRST_OPTION, TEAM1_BUTTON
+from game.interface import BIG_BUTTON, BUTTONS, FIRST_OPTION, TEAM1_BUTTON
 from game.show.scene import Scene
 from host_sim.scripts.script import Edge
 
 
-class Buttons:
-    def __init__(self, held: list[bool], now: Callable[[], int]) -> None:
+class EdgeQueue:
+    def __init__(self, now: Callable[[], int]) -> None:
         self.edges: list[Edge] = []  # In order of time. Some may be in the future.
-        self._held = held
+        self.held = [False for _ in BUTTONS]  # as far as the loop has taken the edges
         self._now = now
         self.begin()
 
@@ -35,7 +35,7 @@ class Buttons:
             edge = self.edges.pop(0)
             ms, button, closed = edge
             if button < FIRST_OPTION:
-                self._held[button] = closed
+                self.held[button] = closed
                 self._settled_at = ms + BOUNCE_MS
                 if closed and button >= TEAM1_BUTTON:
                     self.teams_pressed = True
@@ -47,12 +47,15 @@ class Buttons:
         """Releases every button, so that none becomes a hold when time runs on."""
         now = self._now()
         self.edges[:] = [edge for edge in self.edges if edge.ms <= now]
-        is_down = dict(enumerate(self._held))
-        for edge in self.edges:
-            is_down[edge.button] = edge.closed
-        for button in range(len(self._held)):
-            if is_down[button]:
+        for button in range(len(BUTTONS)):
+            if self.is_down(button):
                 self.edges.append(Edge(now, button, False))
+
+    def is_down(self, button: int) -> bool:
+        """Whether it will be down once the loop has taken the edges that are due."""
+        now = self._now()
+        due = [edge.closed for edge in self.edges if edge.button == button and edge.ms <= now]
+        return due[-1] if due else self.held[button]
 
     def move_mark(self, scene: Scene, right: int, down: int, across: int = 1) -> None:
         """Moves the mark `right` and `down`, wrapping, in a grid of `across` options to a row."""
@@ -78,4 +81,4 @@ class Buttons:
     def _at_rest(self, scene: Scene) -> bool:
         """Whether no button is down or queued, and the scene reflects the last press."""
         waiting = any(edge.button < FIRST_OPTION for edge in self.edges)
-        return not (waiting or any(self._held) or scene.now < self._settled_at)
+        return not (waiting or any(self.held) or scene.now < self._settled_at)
