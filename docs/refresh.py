@@ -89,7 +89,7 @@ class Recording(Window):
         if self.picture().question.startswith("Shall the players"):
             self.handle(Command.NO)
         if self.scene.winners and self.ms == EVENING_ENDS_MS:
-            self.end_evening()
+            self.menus.end_evening()
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
             self.frames.append(self._both_windows())
         self.ms += FRAME_MS

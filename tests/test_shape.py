@@ -36,7 +36,7 @@ LAYERS = [
 PLAY_LAYERS = [
     *("plug", "gate", "voice", "commands", "stopwatch", "edges", "_held_buttons", "side_hold"),
     *("ignored", "live", "drawing", "notices", "manual", "deal", "hosted", "sounds", "screens"),
-    *("history", "composer", "idle_tasks", "app"),
+    *("history", "composer", "idle_tasks", "menus", "app"),
     *("link", "speaker", "input", "setup", "window", "terminal", "launch"),
 ]
 

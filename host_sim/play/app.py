@@ -18,27 +18,17 @@ from host_sim.play import manual
 from host_sim.play._held_buttons import HeldButtons
 from host_sim.play.commands import OFFERED, Command
 from host_sim.play.composer import Composer
-from host_sim.play.drawing.picture import Picture, Standing, printable
+from host_sim.play.drawing.picture import Picture, printable
 from host_sim.play.gate import SecretGate
 from host_sim.play.history.playthrough import Observer, Playthrough
 from host_sim.play.history.runner import QUIT, Runner
 from host_sim.play.idle_tasks import IdleTasks
 from host_sim.play.ignored import IgnoredPresses
 from host_sim.play.live import Parts
+from host_sim.play.menus import Menus
 from host_sim.play.notices import Notices
-from host_sim.play.plug import Chime, Plug
-from host_sim.play.screens import (
-    Answer,
-    Finale,
-    GameScreen,
-    Help,
-    Menu,
-    MenuAction,
-    Pause,
-    Question,
-    Screens,
-)
-from host_sim.play.screens.finale import standings_of, summary_of
+from host_sim.play.plug import Plug
+from host_sim.play.screens import GameScreen, Help, Menu, MenuAction, Pause, Question, Screens
 from host_sim.play.side_hold import SideHold
 from host_sim.play.sounds import Sounds
 from host_sim.scripts.script import Edge
@@ -65,8 +55,9 @@ class App(Observer):
         self.screens = Screens(GameScreen(self.buttons), Pause(self._may_play_on), self._on_screen)
         self._top = self.screens.top
         self.runner = Runner(
-            settings, party, self.parts, self.screens, self.notices, self, self.open_first_menu
+            settings, party, self.parts, self.screens, self.notices, self, lambda: self.menus.open()
         )
+        self.menus: Menus = Menus(self.runner, self.screens, self.sounds, clock)
         self._ignored = IgnoredPresses(clock)
         self.composer = Composer(self.screens, self.gate, self.notices, self._ignored)
         self._idle_tasks = IdleTasks(self.runner, self.screens, party, clock)
@@ -81,7 +72,7 @@ class App(Observer):
             Command.HELP: self._open_help,
             Command.PAUSE: lambda: self.screens.close_all(paused=True),
             Command.UNDO: self.runner.undo,
-            Command.GAMES: lambda: self._open_menu(self.playing.record.game, []),
+            Command.GAMES: lambda: self.menus.open(self.playing.record.game),
             Command.MUTE: self.sounds.toggle_mute,
             Command.QUIT: partial(self.runner.ask_to_quit, self._quit),
             Command.SECRETS: self.gate.toggle_wanted_here,
@@ -113,17 +104,14 @@ class App(Observer):
         try:
             self.runner.begin(first, from_menu)
             while not self.quitting:
-                self.step()
+                due = self.step_game()
+                self.tick(NEVER if self.screens.is_stopped else due - self.now())
             self.runner.keep_for_next_time()
         except Exception:
             with my_games.blamed(self.playing.record.game if hasattr(self, "playing") else first):
                 raise
         finally:
             self.runner.close()
-
-    def step(self) -> None:
-        due = self.step_game()
-        self.tick(NEVER if self.screens.is_stopped else due - self.now())
 
     def step_game(self) -> int:
         """Returns the game's time at which it next needs a step."""
@@ -167,7 +155,7 @@ class App(Observer):
         return self.composer.through_gate(self.public_picture(), self.playing)
 
     def public_picture(self) -> Picture:
-        picture = self.composer.public_picture(self.playing, self._standings)
+        picture = self.composer.public_picture(self.playing, self.menus.standings)
         return self.screens.top.draw(self.dress(picture))
 
     def dress(self, picture: Picture) -> Picture:
@@ -185,23 +173,15 @@ class App(Observer):
         is_free = self.playing.hosted.is_cardless and self.screens.shows_game
         return is_free and not (is_running or is_half_of_both)
 
-    def open_first_menu(self) -> None:
-        self._open_menu(self.runner.evening.standings.last_game, [])
-
     def open_keyless_menu(self) -> None:
         """Opens the menu with the commands that usually need a key, and marks the likeliest."""
         offers = self.playing.hosted.offers()
         actions = [MenuAction(label, partial(self.handle, command)) for command, label in offers]
         marked = offers[0].label if offers else self.playing.record.game
-        self._open_menu(marked, actions + self.keyless_actions())
+        self.menus.open(marked, actions + self.keyless_actions())
 
     def keyless_actions(self) -> list[MenuAction]:
         return [MenuAction(Command.UNDO.value, self.runner.undo)]
-
-    def end_evening(self) -> None:
-        standings = self.runner.evening.standings
-        yes, no = Answer("Yes", standings.end), Answer("Not yet")
-        self._open_finale(standings.tonight, "Begin a new evening?", yes, no)
 
     def close_window(self) -> None:
         """Closing it a second time answers "Quit?" with yes."""
@@ -274,10 +254,6 @@ class App(Observer):
         self.sounds.update()
         self.guard_secrets()
 
-    def _standings(self) -> tuple[Standing, ...]:
-        standings = self.runner.evening.standings
-        return standings_of(standings, standings.tonight, self.settings.team_names)
-
     def _offer_to_game(self, command: Command) -> None:
         if self.screens.shows_game:
             self.playing.hosted.handle(command)
@@ -290,27 +266,6 @@ class App(Observer):
         else:
             rules_to_show = self.playing.hosted.manual()
         self.screens.open(Help(rules_to_show))
-
-    def _open_menu(self, marked: str, actions: list[MenuAction]) -> None:
-        standings = self.runner.evening.standings
-        if standings.results(standings.tonight):
-            actions = [*actions, MenuAction("End the evening", self.end_evening)]
-        elif standings.last_evening:
-            actions = [*actions, MenuAction("The last evening", self._show_last_evening)]
-        self.screens.open(
-            Menu(marked, actions, self.runner.change_game, self._standings, self.clock)
-        )
-
-    def _show_last_evening(self) -> None:
-        evening = self.runner.evening.standings.last_evening
-        yes, no = Answer("Yes", self.open_first_menu), Answer("No, play on")
-        self._open_finale(evening, "Back to the menu?", yes, no)
-
-    def _open_finale(self, evening: int, text: str, yes: Answer, no: Answer) -> None:
-        summary = summary_of(self.runner.evening.standings, evening, self.settings.team_names)
-        if summary.standings:  # The evening may have timed out while the menu was open.
-            self.screens.open(Finale(summary, text, yes, no, self.clock))
-            self.sounds.chime(Chime.CHAMPIONS)
 
     def _quit(self) -> None:
         self.screens.pause()

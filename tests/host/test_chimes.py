@@ -41,6 +41,6 @@ def test_the_champions_are_cheered():
     evening = Evening(taps("team1", 1, 7), PHRASE)
     listener = Listener(evening)
     evening.at(15)
-    evening.hal.end_evening()
+    evening.hal.menus.end_evening()
     evening.at(16)
     assert listener.heard == [(15, Chime.CHAMPIONS)]

@@ -80,7 +80,7 @@ def test_any_means_chooses_the_second_game_and_presses_nothing_in_it(from_the_me
 
 def test_a_linked_buzzers_bouncing_big_button_works_the_menu_and_its_screen_shows_it():
     pair = Pair().run_to(2000)
-    pair.laptop.open_first_menu()
+    pair.laptop.menus.open()
     pair.play("2.1 down|2.102 up|2.104 down|3 up|3.002 down|3.004 up|3.5 end")
     assert pair.laptop.picture().menu and "Deck of Fame" in pair.buzzer.words
     assert pair.play("4 tap|5 end").laptop.scene.title == "Deck of Fame" and not pair.laptop.events

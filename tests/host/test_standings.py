@@ -32,7 +32,7 @@ from tests.table import FAME, PHRASE, RACE
 TEAM_1_WON = (("Ana", 1), ("Cy", 1), ("Ed", 1))
 GUESTS = {"names/Guests.txt": "Uncle Bob"}
 MENU = command(Command.GAMES)
-END = (lambda app: app.end_evening(), 1500)
+END = (lambda app: app.menus.end_evening(), 1500)
 
 
 def wins(home):
@@ -108,7 +108,7 @@ def test_a_new_evening_asks_once_about_the_guests_names(tmp_path, time_of_day, a
 
 def test_the_menu_opens_on_the_game_that_was_played_last(tmp_path):
     Hosted(home_with(tmp_path), PHRASE, [TEAM_1] * 7)
-    menu = Hosted(tmp_path, RACE, [(lambda hal: hal.open_first_menu(), 100)]).screens.top
+    menu = Hosted(tmp_path, RACE, [(lambda hal: hal.menus.open(), 100)]).screens.top
     assert menu.entries[menu.mark].name == PHRASE
 
 

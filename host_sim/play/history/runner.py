@@ -292,10 +292,8 @@ class Runner:
         elif self._is_outdated:
             notice = "The set-up has changed since. That counts from the next game."
             self._notices.tell(notice, WARNING_MS)
-        no = Answer("New game", self._decline_last_game)
-        self._carry_on_question = Question(
-            "Carry on with the last game?", Answer("Carry on"), no, True
-        )
+        yes, no = Answer("Carry on"), Answer("New game", self._decline_last_game)
+        self._carry_on_question = Question("Carry on with the last game?", yes, no, marks_yes=True)
         self._screens.open(self._carry_on_question)
         return True
 

@@ -1,6 +1,6 @@
 """The laptop's side of each game: its line on the menu, its turns, its deal and its picture.
 
-Only `after_event`, `before_press` and `handle` change anything. Drawing does not.
+Events, presses and commands may change it. Drawing never does.
 """
 
 from game.rules import Game

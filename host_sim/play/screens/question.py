@@ -17,7 +17,7 @@ class Answer(NamedTuple):
 
 class Question(Screen):
     def __init__(self, text: str, yes: Answer, no: Answer, marks_yes: bool = False) -> None:
-        """Only `yes` may change what is stored. Mark it only if it loses nothing."""
+        """Only `yes` may change what is stored."""
         self.text = text
         self._answers = (yes, no)
         self._marked = 0 if marks_yes else 1
