@@ -35,23 +35,24 @@ class SideHold:
         return self._kept.due() if self._kept else NEVER
 
     def move(self, button: int, closed: bool, ms: int | None) -> None:
+        self._is_same_screen = True
         self.tick()
+        if closed and button != SIDE_BUTTON:
+            self.release()
+        if not self._is_same_screen:  # This edge was meant for the screen that has just gone.
+            return
         if button == SIDE_BUTTON and closed and not self._kept and self._opens_menu():
-            self._kept = Contact(False)
-            self._kept_at = self._clock()
+            self._kept, self._kept_at = Contact(False), self._clock()
             self._kept.hold_at = self._kept_at + HOLD_MS
             self._kept.may_release = True
         if button == SIDE_BUTTON and self._kept:
             self._kept.move(closed, self._clock())
-            return
-        if closed:
-            self.release()
-        self._pass_on(button, closed, ms)
+        else:
+            self._pass_on(button, closed, ms)
 
     def tick(self) -> None:
         is_due = self._clock() >= self.due()
         if is_due and self.is_down:
-            self.forget()
             self._open_menu()
         elif self._kept and (is_due or not self._opens_menu()):
             self.release()
@@ -71,4 +72,6 @@ class SideHold:
         return delay
 
     def forget(self) -> None:
+        """Another screen is on top."""
         self._kept = None
+        self._is_same_screen = False

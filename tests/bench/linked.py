@@ -22,6 +22,7 @@ from host_sim import cli
 from host_sim.deploy import firmware
 from host_sim.play.commands import Command
 from host_sim.play.link import Link
+from host_sim.play.screens import Finale, Menu
 from tests.bench import pico
 from tests.bench.figures import CLICK_HZ, SKETCHES
 from tests.bench.pico import BIG, SIDE, TEAM1
@@ -163,7 +164,7 @@ def chart_race(players):
 
 
 def catch_phrase_and_the_end(players):
-    ui = players.hal.ui
+    app = players.hal
     for _ in range(2):
         players.press(BIG, "Round")
     players.look()
@@ -173,14 +174,14 @@ def catch_phrase_and_the_end(players):
         players.press(TEAM1, "Ready")
     players.look()
     players.board.press(SIDE, 2.8, 1.1)
-    players.until(lambda: ui.is_choosing)
-    while ui.menu.entries[ui.menu.mark].command is not Command.END_EVENING:
+    players.until(lambda: app.screens.find(Menu))
+    while app.screens.top.marked.name != "End the evening":
         players.board.press(SIDE, 0.3, 1.1)
     players.look()
     players.board.press(BIG, 0.2, 1.1)
-    players.until(lambda: ui.closing.is_open)
+    players.until(lambda: app.screens.find(Finale))
     players.look()
-    assert ui.closing.finale.standings == tuple((name, 3) for name in ("Ana", "Cy", "Ed", "Gus"))
+    assert app.picture().finale.standings == tuple((name, 3) for name in ("Ana", "Cy", "Ed", "Gus"))
 
 
 EVENING = {

@@ -71,6 +71,8 @@ class AnyHost:
         name, *values = action
         self.timeline.append(f"{self.ms} does {action}")
         getattr(self, name)(*values)
+        self.wait(0)
+        assert not any(self.app.held), "a button is stuck"
 
     def wait(self, ms):
         end = self.ms + ms

@@ -115,6 +115,12 @@ def test_a_quick_pause_of_the_games_own_needs_the_look_away_too(tmp_path):
     assert filmed.times_with_secret(since=1000)[0] == 2000
 
 
+def test_both_buttons_end_a_pause_and_do_nothing_else(tmp_path):
+    plan = {100: P, 1000: SIDE_DOWN, 1100: SPACE, 1200: SIDE_UP}
+    filmed = Filmed(home_with(tmp_path, ""), FAME, plan, 5000)
+    assert (filmed.log, filmed.held, filmed.picture().paused) == ([], [False] * 4, False)
+
+
 def test_a_long_side_press_counts_from_when_it_began(tmp_path):
     plan = {100: SPACE, 1000: P, 1200: SIDE_DOWN, 2000: SIDE_UP, 3000: SPACE}
     filmed = Filmed(home_with(tmp_path, ""), FAME, plan, 3500)
