@@ -83,11 +83,12 @@ class Recording(Window):
         super().__init__(party.settings(), party, lambda: self.ms)
         steps, _ = DEMO[game]
         self._displays.main.window.size = SIZE
-        self.buttons.edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
+        self._edges = script.parse(steps.replace("|", "\n").encode(), "demo").edges
 
     def events(self, timeout_ms: int) -> list[pygame.Event]:
-        if self.picture().question.startswith("Shall the players"):
-            self.handle(Command.NO)
+        if self.ms == 0:
+            self.handle(Command.NO)  # Deck of Fame asks whether the players choose the deck.
+            self.buttons.edges = self._edges
         if self.scene.winners and self.ms == EVENING_ENDS_MS:
             self.menus.end_evening()
         if any(start <= self.ms / 1000 < end for start, end in self._stretches):
