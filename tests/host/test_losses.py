@@ -26,7 +26,7 @@ from tests.host.evening import (
 )
 from tests.host.set_up import ENTER, Host
 from tests.host.test_turns import players_become
-from tests.host.test_window import CLOSE, ESCAPE, SPACE, A, G, L, P, Played, S, U, tap
+from tests.host.test_window import CLOSE, ESCAPE, SPACE, A, G, L, P, Played, S, T, U, tap
 from tests.table import FAME, PHRASE, RACE
 
 SMALL = (64, 36)
@@ -251,3 +251,11 @@ def test_a_game_that_is_built_on_deck_of_fame_has_its_starting_team(tmp_path):
     [widget for widget in host.page._widgets() if widget.text == "Starts"][1].press()
     host.party.evening.store.sync()
     assert Hosted(home, "mine", []).room.caption == "Ben gives the clues"
+
+
+def test_an_f_that_is_typed_with_the_focus_on_the_tv_is_only_a_letter(tmp_path):
+    def type_f(played):
+        return tap(pygame.K_f, window=played.room.window)
+
+    plan = {100: T, 200: S, 300: tap(pygame.K_PAGEDOWN), 400: type_f}
+    assert not in_window(home_with(tmp_path), plan, 500).room.fills

@@ -14,7 +14,9 @@ from host_sim.play.drawing.theme import FAINT, GOLD, INK, PAPER, SHADE, WHITE
 _RESULTS_IN_A_COLUMN = 5
 
 
-def paint_standings(brush: Brush, box: pygame.FRect, standings: Sequence[Standing]) -> None:
+def paint_standings(
+    brush: Brush, box: pygame.FRect, standings: Sequence[Standing], when: str = " tonight"
+) -> None:
     """A column for each number of wins, with the most at the left."""
     ranks = by_wins(standings)
     for (wins, names), cell in zip(ranks.items(), columns(box, len(ranks)), strict=True):
@@ -22,7 +24,7 @@ def paint_standings(brush: Brush, box: pygame.FRect, standings: Sequence[Standin
         brush.slab(cell, 18, SHADE)
         inside = cell.inflate(-24, -8)
         label = pygame.FRect(inside.topleft, (inside.w, inside.h * 0.36))
-        brush.write(f"{counted(wins, 'win')} tonight", label, 30, FAINT, PLAIN)
+        brush.write(counted(wins, "win") + when, label, 30, FAINT, PLAIN)
         inside.h -= label.h
         brush.write(names, inside.move(0, label.h), 52, colour)
 
@@ -33,7 +35,7 @@ def paint_finale(brush: Brush, page: pygame.FRect, finale: Summary) -> list[pyga
     results = cut(page, -16 - 40 * rows)
     _paint_results(brush, results, finale.results)
     standings = cut(page, -96)
-    paint_standings(brush, standings, finale.standings)
+    paint_standings(brush, standings, finale.standings, when="")
     paint_plaque(brush, page, GOLD)
     brush.write(finale.champions, page.inflate(-80, -44), 170, INK)
     return [page, standings, results]

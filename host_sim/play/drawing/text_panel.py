@@ -172,15 +172,15 @@ def _menu(picture: Picture) -> list[RenderableType]:
     return [*rows, *_standings(picture.standings), _line(picture.notice, "magenta"), _line(hint)]
 
 
-def _standings(standings: tuple[Standing, ...]) -> list[Text]:
+def _standings(standings: tuple[Standing, ...], when: str = " tonight") -> list[Text]:
     ranks = by_wins(standings).items()
-    return [_line(f"{counted(wins, 'win')} tonight: {names}", "yellow") for wins, names in ranks]
+    return [_line(f"{counted(wins, 'win')}{when}: {names}", "yellow") for wins, names in ranks]
 
 
 def _finale(finale: Summary) -> list[Text]:
     results = [_line("  ·  ".join(result)) for result in finale.results]
     champions = _line(f"★ {finale.champions} ★", "bold reverse")
-    return [champions, Text(), *_standings(finale.standings), Text(), *results]
+    return [champions, Text(), *_standings(finale.standings, when=""), Text(), *results]
 
 
 def _story(stage: Stage) -> list[Text]:

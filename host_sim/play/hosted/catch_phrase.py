@@ -106,11 +106,9 @@ class HostedCatchPhrase(HostedGame):
         if self._awaits_bonus():
             heading = printable(f"Next: {self._gives_clues(team)}")
             return replace(stage, heading=heading, caption=self._call(), aside=self._how_to_score())
-        if self.game.word:
-            aside = f"Category: {category}. {printable(self._gives_clues(team))}"
-            return replace(stage, aside=aside)
-        if self.lineup.up(team):
-            return replace(stage, heading=f"Category: {category}")
+        if self.game.word or self.lineup.up(team):  # The last word is among `words` already.
+            up = printable(self._gives_clues(team))
+            return replace(stage, heading=f"Category: {category}", caption=up, kind=rules.TEAM)
         return replace(stage, aside=printable(f"{self.game.team_name(team)} to start"))
 
     def _begin_match(self, is_switched_off: bool) -> None:

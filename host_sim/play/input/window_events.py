@@ -106,7 +106,9 @@ class WindowEvents(Plug):
                 self._displays.close_room()
                 return None
             case pygame.KEYDOWN:
-                if self._meaning(event) is Command.FULL_SCREEN and event.key != pygame.K_ESCAPE:
+                is_typing = any(pygame.key.get_repeat())
+                is_command = event.key != pygame.K_ESCAPE and not is_typing
+                if is_command and self._meaning(event) is Command.FULL_SCREEN:
                     room.toggle_full_screen()
                     return None
             case pygame.MOUSEBUTTONDOWN:
