@@ -9,6 +9,7 @@ from game.loop import Loop
 from game.rules import Game
 
 _PLAY_KB = 10  # The loop and a round of Chart Race need this much on a fragmented heap.
+_TUNES_KB = 16  # With less, reading the tunes would leave no room to set the game up.
 _MOST_FAULTS = 3  # After this many faults in a user's game, the default game replaces it.
 
 
@@ -59,6 +60,8 @@ class Session:
             game_class = games.load(self._name)
         if hal.edge_waiting():  # The press stays in the queue, and counts.
             hal.acknowledge()
+        if self._settings.unread_tunes and not _has_room(_TUNES_KB):
+            self._drop_tunes(hal)
         if self._settings.unread_tunes:
             from game.files.settings_text import read_tunes
 
@@ -88,6 +91,7 @@ class Session:
 
     def _drop_tunes(self, hal: Hal) -> None:
         self._settings.tunes.clear()
+        self._settings.unread_tunes.clear()
         hal.warnings.append("this board has no room for the tunes beside this game; shorten them")
 
     def _blame_own_game(self, hal: Hal, error: Exception) -> None:

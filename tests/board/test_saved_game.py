@@ -1,6 +1,7 @@
 """Chart Race's collections outlast a power cut, beside the remembered choice."""
 
 import json
+import sys
 from unittest import mock
 
 import pytest
@@ -176,9 +177,17 @@ def test_cards_that_were_won_are_saved_when_memory_runs_out_and_the_tunes_make_w
     assert held.totals() == [1, 0] and "no room for the tunes" in world.console
 
 
-@pytest.mark.parametrize(("free_kb", "is_dropped"), [(8, True), (11, False)])
-def test_tunes_make_way_before_play_if_the_heap_is_nearly_full(monkeypatch, free_kb, is_dropped):
-    monkeypatch.setattr("gc.mem_free", lambda: 1024 * free_kb, raising=False)
+@pytest.mark.parametrize(
+    ("kb_before", "kb_after", "is_dropped"), [(17, 8, True), (17, 11, False), (15, 11, True)]
+)
+def test_tunes_make_way_before_play_if_the_heap_is_nearly_full(
+    monkeypatch, kb_before, kb_after, is_dropped
+):
+    def free():
+        are_read = "game.files.rtttl" in sys.modules
+        return 1024 * (kb_after if are_read else kb_before)
+
+    monkeypatch.setattr("gc.mem_free", free, raising=False)
     world = World().run("1 end", 'BUZZER_TUNE_WINNER = "x:c"')
     assert ("no room for the tunes" in world.console) == is_dropped and "Error" not in world.console
 
