@@ -60,13 +60,8 @@ class Session:
             game_class = games.load(self._name)
         if hal.edge_waiting():  # The press stays in the queue, and counts.
             hal.acknowledge()
-        if self._settings.unread_tunes and not _has_room(_TUNES_KB):
-            self._drop_tunes(hal)
         if self._settings.unread_tunes:
-            from game.files.settings_text import read_tunes
-
-            read_tunes(self._settings)
-            unload("game.files.settings_", "game.files.rtttl")
+            self._read_tunes(hal)
         if self._settings.lists:
             from game.files.folder import name_unknown
 
@@ -81,6 +76,15 @@ class Session:
         if game.keeps_record:
             game.use_record(hal.record(), hal.save_record)
         return game
+
+    def _read_tunes(self, hal: Hal) -> None:
+        if not _has_room(_TUNES_KB):
+            self._drop_tunes(hal)
+            return
+        from game.files.settings_text import read_tunes
+
+        read_tunes(self._settings)
+        unload("game.files.settings_", "game.files.rtttl")
 
     def _make_room(self, hal: Hal, game: Game) -> None:
         """The board may have to restart, so a game that keeps a record gets to save it now."""
