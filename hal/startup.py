@@ -7,7 +7,6 @@ imported late, so that a board that must compile them can light its ring first.
 from __future__ import annotations
 
 from game import FROM_SOURCE, unload
-from game.files.settings_file import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +28,10 @@ def power_on() -> Settings:
 
 
 def read_settings() -> Settings:
+    # A Pico W has no room for the settings' parser beside a game, so nothing may keep hold of it.
+    from game.files.settings_file import load
+
     settings = load(tunes=False)
-    # A Pico W has no room for the settings' parser beside a game.
     unload("game.files.settings_", "game.engine.catalogue")
     return settings
 
