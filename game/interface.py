@@ -6,7 +6,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
     from game.show.scene import Scene
@@ -33,7 +33,8 @@ BUTTONS = (
 )
 #: A HAL with a mouse reports a press of the fake button FIRST_OPTION + n to mark option n.
 FIRST_OPTION = 100
-PINS = tuple(pin for _, pin in BUTTONS) + ("PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", "SCL_PIN")
+PINS = tuple(pin for _, pin in BUTTONS)
+PINS += ("PIXEL_PIN", "PIEZO_PIN", "SDA_PIN", "SCL_PIN", "POWER_PIN")
 CLICK_HZ = 3520
 CLICK_MS = 20
 FLASH_MS = 60
@@ -66,6 +67,8 @@ class Hal:
     #: Whether this start follows the end of a link to a laptop. If so, no jingle plays.
     was_linked = False
     pixels: Pixels | None = None
+    #: If the pixels light keys: each pixel in the order of a ring, and its key's button or -1.
+    keys: Sequence[Sequence[int]] = ()
     #: What is to be shown now. The loop sets it, and keeps it up to date.
     scene: Scene | None = None
 

@@ -30,6 +30,10 @@ class Loop:
         self._sound = Sound(settings.ticking, hal.piezo, tunes)
         self._pixels = hal.pixels
         self._ring = Ring(hal.pixels, settings) if hal.pixels else None
+        if hal.pixels and hal.keys:
+            from game.show.key_lights import KeyLights
+
+            self._ring = KeyLights(hal.pixels, settings, hal.keys)
         self._hz = 0
         self._next_frame = 0
         self._may_work_ahead = False

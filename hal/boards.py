@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 BUTTON = "BUTTON_PIN"
 NO_PIN = "NONE"
-USUAL = (BUTTON, "PIXEL_PIN", "PIEZO_PIN")  # Nearly every build has these, so losing one warns.
+# A board that has a default pin for one of these warns if it loses it.
+USUAL = (BUTTON, "PIXEL_PIN", "PIEZO_PIN", "POWER_PIN")
 
 
 class Board:
@@ -24,24 +25,23 @@ class Board:
         *,
         pixel_count: int = 16,
         pressed_high: bool = False,
-        power_pin: str = "",
         i2s_pins: tuple[str, ...] = (),
-        wiring: str = "",
         choice_button: int = BIG_BUTTON,
+        more_keys: dict[str, str] | None = None,
+        lit_keys: str = "",
+        path: tuple[int, ...] = (),
+        screen: bool = False,
     ) -> None:
         # Default pins, keyed by the setting that overrides each.
         self.pins = pins
         self.pixel_count = pixel_count
         self.pressed_high = pressed_high
-        self.power_pin = power_pin  # driven high to switch on the amplifier, and on some the ring
         self.i2s_pins = i2s_pins  # bit clock, word select, data
-        self.wiring = wiring  # Deploy prints this in place of a list of pins.
         self.choice_button = choice_button  # held at power-on to choose a game
-
-    @property
-    def choice(self) -> str:
-        button = "the big button" if self.choice_button == BIG_BUTTON else "the side button (B)"
-        return f"To choose a game, hold {button} while you plug the board in."
+        self.more_keys = more_keys or {}  # other pins that press the same button as a default pin
+        self.lit_keys = lit_keys  # the key above each pixel
+        self.path = path  # those pixels as a loop, in which each is next to the one before
+        self.screen = screen  # whether board.DISPLAY is a 128x64 SH1106 on SPI
 
 
 # Buttons go to ground: the Pico 2's pull-downs latch.
@@ -63,6 +63,25 @@ BOARDS = {
     "raspberry_pi_pico_w": PICO,
     "raspberry_pi_pico2": PICO,
     "raspberry_pi_pico2_w": PICO,
+    "adafruit_macropad_rp2040": Board(
+        {
+            "BUTTON_PIN": "KEY8",
+            "SIDE_PIN": "KEY2",
+            "TEAM1_PIN": "KEY1",
+            "TEAM2_PIN": "KEY3",
+            "PIXEL_PIN": "NEOPIXEL",
+            "PIEZO_PIN": "SPEAKER",
+            "POWER_PIN": "SPEAKER_ENABLE",
+        },
+        pixel_count=12,
+        more_keys={
+            "BUTTON_PIN": "KEY4 KEY5 KEY6 KEY7 KEY9 KEY10 KEY11 KEY12",
+            "SIDE_PIN": "BUTTON",  # the knob
+        },
+        lit_keys="KEY1 KEY2 KEY3 KEY4 KEY5 KEY6 KEY7 KEY8 KEY9 KEY10 KEY11 KEY12",
+        path=(1, 2, 5, 8, 11, 10, 9, 6, 7, 4, 3, 0),
+        screen=True,
+    ),
     "circuitplayground_bluefruit": Board(
         {
             "BUTTON_PIN": "BUTTON_A",
@@ -71,11 +90,10 @@ BOARDS = {
             "PIEZO_PIN": "SPEAKER",
             "SDA_PIN": "SDA",
             "SCL_PIN": "SCL",
+            "POWER_PIN": "SPEAKER_ENABLE",
         },
         pixel_count=10,
         pressed_high=True,
-        power_pin="SPEAKER_ENABLE",
-        wiring="Nothing to wire: button A is the big button, and B the side button.",
         choice_button=SIDE_BUTTON,  # Holding A at power-on starts the bootloader.
     ),
     "adafruit_feather_rp2040_prop_maker": Board(
@@ -85,12 +103,9 @@ BOARDS = {
             "PIXEL_PIN": "EXTERNAL_NEOPIXELS",
             "SDA_PIN": "SDA",
             "SCL_PIN": "SCL",
+            "POWER_PIN": "EXTERNAL_POWER",
         },
-        power_pin="EXTERNAL_POWER",
         i2s_pins=("I2S_BIT_CLOCK", "I2S_WORD_SELECT", "I2S_DATA"),
-        wiring="Screw terminals: the big button to Btn and G, the ring to Neo, 5V and G,\n"
-        "and the speaker to + and -. The Boot button is the side button.\n"
-        "A screen plugs into STEMMA QT.",
     ),
 }
 
@@ -108,12 +123,6 @@ PI_COMPUTER = Board(
     }
 )
 UNKNOWN = Board({})
-
-PINS_TO_ADD = """Add these lines to settings.toml, with the names of the pins that you wired:
-  BUZZER_BUTTON_PIN = "D5"  # the big button, to ground; the rest are optional
-  BUZZER_SIDE_PIN = "D6"    # the side button, to ground
-  BUZZER_PIXEL_PIN = "D9"   # the ring's data in
-  BUZZER_PIEZO_PIN = "D10"  # through 330 ohms to a passive piezo, to ground"""
 
 
 def find(board_id: str) -> Board:

@@ -1,4 +1,4 @@
-"""Blinks the board's own LED, and says why the buzzer cannot start, until the drive is written to.
+"""Blinks the board's LED or NeoPixel, and says why it cannot start, until the drive is written to.
 
 Deploy never compiles this file, since a new CircuitPython may refuse every .mpy file.
 """
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 BLINK_SECONDS = 0.15
 BLINKS_A_ROUND = 100  # 30 seconds
 BEEPS = 3
+PIXEL_COLOURS = {True: b"\x20\x20\x20", False: bytes(3)}  # White suits any order of colours.
 
 
 def blink_and_explain(error: Exception) -> None:
@@ -26,28 +27,43 @@ def blink_and_explain(error: Exception) -> None:
         cause, beeps = explain(error), BEEPS
     except Exception:
         cause, beeps = f'it cannot load its files ({error}). Run "buzzer deploy" again.', 0
-    led = _led()
+    led = _output("LED")
+    pixel = _output("NEOPIXEL")
+    power = _output("NEOPIXEL_POWER", True) or _output("NEOPIXEL_POWER_INVERTED")
     try:
         while True:
             # Repeat the message, for a console that is opened late.
             print("The buzzer cannot start:", cause)
             for blink in range(BLINKS_A_ROUND):
-                piezo = start_beep() if blink < beeps else None
-                for lit in (True, False):
-                    if led:
-                        led.value = lit
-                    time.sleep(BLINK_SECONDS)
-                    if piezo and lit:
-                        piezo.deinit()  # A pin left floating is silent, on any kind of module.
+                sounding = start_beep() if blink < beeps else []
+                _light(led, pixel, True)
+                time.sleep(BLINK_SECONDS)
+                for part in sounding:
+                    part.deinit()  # A pin left floating is silent, on any kind of module.
+                _light(led, pixel, False)
+                time.sleep(BLINK_SECONDS)
     finally:
-        if led:
-            led.deinit()
+        for line in (led, pixel, power):
+            if line:
+                line.deinit()
 
 
-def _led() -> Any:
+def _output(name: str, value: bool = False) -> Any:
+    """None if the board has no such pin, or it is in use."""
     try:
-        led = digitalio.DigitalInOut(board.LED)  # type: ignore[attr-defined]
-        led.switch_to_output()
+        line = digitalio.DigitalInOut(getattr(board, name))
+        line.switch_to_output(value)
     except Exception:
         return None
-    return led
+    return line
+
+
+def _light(led: Any, pixel: Any, lit: bool) -> None:
+    if led:
+        led.value = lit
+    if pixel:
+        try:
+            from neopixel_write import neopixel_write
+        except ImportError:
+            return
+        neopixel_write(pixel, PIXEL_COLOURS[lit])

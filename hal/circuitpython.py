@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import time
 
+import board
 import keypad
 import microcontroller
 import supervisor
@@ -59,7 +60,9 @@ class CircuitPython(Device):
             import displayio
 
             # A display opened by the previous program survives a reload, and holds its pins.
-            displayio.release_displays()
+            # But a built-in one would be gone until the next reset.
+            if not hasattr(board, "DISPLAY"):
+                displayio.release_displays()
         except ImportError:
             pass
         super().open(warn)
@@ -91,7 +94,7 @@ class CircuitPython(Device):
     def poll(self, on_edge: OnEdge) -> None:
         event = self._event
         stamp = self._ms
-        while self._events.get_into(event):
+        while self._get_into(event):
             ahead = ((event.timestamp - self._ticks + TICKS_HALF) & TICKS_MASK) - TICKS_HALF
             stamp = self._ms + ahead
             button = self._roles[event.key_number]
@@ -214,8 +217,13 @@ class CircuitPython(Device):
         """Which buttons are down. After a reset, each of them soon arrives as a press."""
         self._events.clear()
         self._keys.reset()
+        self._get_into: Callable[[keypad.Event], bool] = self._events.get_into
+        if len(set(self._roles)) < len(self._roles):
+            from hal.parts import keys
+
+            self._get_into = keys.merged(self._get_into, self._roles)
         time.sleep(SCAN_SECONDS * (SCANS_TO_COUNT + 2))
         held = [False] * len(self.held)
-        while self._events.get_into(self._event):
+        while self._get_into(self._event):
             held[self._roles[self._event.key_number]] = self._event.pressed
         return held

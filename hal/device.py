@@ -59,13 +59,16 @@ class Device(Hal):
         opener = PartOpener(settings.pins, self._parts, warn)
         self._choice_button = opener.board.choice_button
         self._pressed_high = opener.board.pressed_high
+        if settings.pressed_high is not None:
+            self._pressed_high = settings.pressed_high
         self._switch = opener.power_switch()
         buttons = opener.buttons()
-        if BIG_BUTTON not in buttons:
-            raise NoButtonError(opener.advice)
-        self._roles = sorted(buttons)  # the button of each scanned pin
-        self._parts.append(self._open_buttons([buttons[button] for button in self._roles]))
+        self._roles = [button for button, _ in buttons]  # the button of each scanned pin
+        if BIG_BUTTON not in self._roles:
+            raise NoButtonError
+        self._parts.append(self._open_buttons([pin for _, pin in buttons]))
         self.pixels = opener.ring(settings.pixel_count, settings.pixel_order)
+        self.keys = opener.lit_keys(buttons, self.pixels)
         with EachImport(self.show_working):
             if self._loudness:
                 piezo = opener.piezo(self._loudness, settings.piezo_active_low)

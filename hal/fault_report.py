@@ -36,11 +36,24 @@ def signal_fault(device: Any, error: Exception, seconds: float) -> None:
 def explain(error: Exception) -> str:
     """Why the buzzer cannot start, and what to do."""
     if type(error).__name__ == "NoButtonError":
-        return str(error)
+        return _ask_for_pins()
     traceback.print_exception(error)
     if isinstance(error, MemoryError) and _SUFFIX == ".py":
         return 'this board has too little memory for source files. Run "buzzer deploy --compiled".'
     return f"{_culprit(error)}. {CURE}"
+
+
+def _ask_for_pins() -> str:
+    """What to add to the settings of a board that has no pin for the big button."""
+    from hal.spare_pins import lines_to_add
+
+    names = [name for name in dir(board) if name[0].isupper()]
+    pins = []
+    for name in names:
+        aliases = [other for other in names if getattr(board, other) is getattr(board, name)]
+        if aliases[0] == name:
+            pins.append(aliases)
+    return f"{board.board_id} has no big button yet. {lines_to_add(pins)}"
 
 
 def blame_library(name: str, error: Exception) -> str:
@@ -85,10 +98,15 @@ def _size(path: str) -> int | None:
         return None
 
 
-def start_beep() -> Any:
-    """Beeps only if the settings can be read, as they may put another part on the piezo's pin."""
+def start_beep() -> list[Any]:
+    """The parts that make the beep, which lasts until they are closed.
+
+    It beeps only if the settings can be read, as they may put another part on the piezo's pin.
+    """
+    parts: list[Any] = []
     try:
         import pwmio
+        from digitalio import DigitalInOut
 
         from game.files import settings_file
         from hal import boards
@@ -98,7 +116,11 @@ def start_beep() -> Any:
 
         defaults = boards.find(board.board_id).pins
         names, _ = boards.assign_pins(settings_file.load(tunes=False).pins, defaults, pin_called)
-        pin = boards.find_pin(names["PIEZO_PIN"], pin_called)
-        return pwmio.PWMOut(pin, frequency=BEEP_HZ, duty_cycle=0x8000)
+        pins = {key: boards.find_pin(names[key], pin_called) for key in names}
+        parts.append(pwmio.PWMOut(pins["PIEZO_PIN"], frequency=BEEP_HZ, duty_cycle=0x8000))
+        if "POWER_PIN" in pins:
+            parts.append(DigitalInOut(pins["POWER_PIN"]))
+            parts[-1].switch_to_output(True)
     except Exception:
-        return None
+        pass
+    return parts

@@ -83,8 +83,8 @@ class _Ring:
             return getattr(board, name, None)
 
         names, _ = boards.assign_pins(settings.pins, wiring.pins, pin_called)
-        if wiring.power_pin:
-            self._parts.append(DigitalInOut(pin_called(wiring.power_pin)))
+        if "POWER_PIN" in names:
+            self._parts.append(DigitalInOut(boards.find_pin(names["POWER_PIN"], pin_called)))
             self._parts[-1].switch_to_output(True)
         pin = boards.find_pin(names["PIXEL_PIN"], pin_called)
         self._pixels = Pixels(pin, settings.pixel_count or wiring.pixel_count, settings.pixel_order)

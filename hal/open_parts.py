@@ -44,22 +44,21 @@ class PartOpener:
         self, named: dict[str, str], parts: list[Any], warn: Callable[[str], None]
     ) -> None:
         self.board = boards.find(board.board_id)
-        self.advice = f"{board.board_id} has no big button yet. {boards.PINS_TO_ADD}"
         self._named = named
         self._parts = parts
         self._warn = warn
         self._pins = wire(named, self.board.pins, warn)
 
     def power_switch(self) -> DigitalInOut | None:
-        if not self.board.power_pin:
-            return None
-        switch = DigitalInOut(getattr(board, self.board.power_pin))
-        self._parts.append(switch)
-        switch.switch_to_output(True)
-        return switch
+        def open_switch(pin: Any) -> DigitalInOut:
+            switch = DigitalInOut(pin)
+            switch.switch_to_output(True)
+            return switch
 
-    def buttons(self) -> dict[int, Any]:
-        """Each button's pin. Pins are tried singly, as keypad rejects them all if one is bad."""
+        return self._add("the power pin", open_switch, "POWER_PIN")  # type: ignore[no-any-return]
+
+    def buttons(self) -> list[tuple[int, Any]]:
+        """Each button and its pin. Pins are tried singly, as keypad rejects all if one is bad."""
         claims = {}
         for button, (name, key) in enumerate(BUTTONS):
             claim = self._open(f"the {name} button", lambda pin: (pin, DigitalInOut(pin)), key)
@@ -67,7 +66,21 @@ class PartOpener:
                 claims[button] = claim
         for _, line in claims.values():
             line.deinit()
-        return {button: claims[button][0] for button in claims}
+        found = [(button, claims[button][0]) for button in sorted(claims)]
+        if self.board.more_keys:
+            from hal.parts import keys
+
+            taken = list(self._pins.values()) + [pin for _, pin in found]
+            found += keys.spare_keys(self.board, self._named, taken, _pin_called)
+        return found
+
+    def lit_keys(self, buttons: list[tuple[int, Any]], pixels: Any) -> list[tuple[int, int]]:
+        """As in `Hal.keys`. There are none if the settings ask for other pixels."""
+        if not pixels or len(pixels) != len(self.board.path) or "PIXEL_PIN" in self._named:
+            return []
+        from hal.parts import keys
+
+        return keys.lit_keys(self.board, buttons, _pin_called)
 
     def ring(self, count: int, order: str) -> Any:
         def open_ring(pin: Any) -> Any:
@@ -94,11 +107,18 @@ class PartOpener:
         return self._add("sound", open_amplifier) if self.board.i2s_pins else None
 
     def screen(self, warn: Callable[[str], None], chip: str = "ssd1306") -> Any:
+        is_named = "SDA_PIN" in self._named or "SCL_PIN" in self._named
+
+        def open_own_screen() -> Any:
+            from hal.parts.own_screen import OwnScreen
+
+            return OwnScreen(warn)
+
         def open_screen(sda: Any, scl: Any) -> Any:
             try:
                 found = find_screen(sda, scl)
             except ValueError:  # These pins have no bus, as on a Pi until I2C is turned on.
-                if "SDA_PIN" in self._named or "SCL_PIN" in self._named:
+                if is_named:
                     raise
                 return None
             if not found:
@@ -111,6 +131,8 @@ class PartOpener:
 
             return Screen([sda, scl], found, warn)
 
+        if self.board.screen and not is_named:
+            return self._add("the screen", open_own_screen)
         return self._add("the screen", open_screen, "SDA_PIN", "SCL_PIN")
 
     def _driver(self) -> Callable[[Any, int, str], Any]:

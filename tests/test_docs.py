@@ -14,7 +14,6 @@ from game.rules import Game
 from hal import boards
 from host_sim import cli
 from tests.fakes import World
-from tests.fakes.pins import PINS
 from tests.host.drive import put
 from tests.plain_copy import copy_from_clone
 from tests.table import ROOT
@@ -163,7 +162,6 @@ def test_the_guide_explains_all_of_the_kit_that_our_games_use():
 def test_the_guides_board_plays(guide, copy, monkeypatch):
     append(copy / "hal/boards.py", guide[2])
     shutil.copy(find_spec("neopixel").origin, copy)
-    monkeypatch.setitem(PINS, "adafruit_qtpy_rp2040", ("A0", "A1", "A2", "A3"))
     world = World("adafruit_qtpy_rp2040", buttons=("A0",)).run("1 tap|2 end", drive=copy)
     assert world.names == ["ready", "battle"] and world.frames and world.tones
 

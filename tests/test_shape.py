@@ -118,10 +118,11 @@ def test_the_board_imports_late_only_what_it_may_do_without():
             "game.files.folder",
         ),
         *("game.files.notes", "hal.parts.note_rows"),
+        *("hal.parts.keys", "hal.parts.own_screen", "game.show.key_lights"),
         *("hal.parts.pixels", "hal.first_light"),
         *("hal.device", "game.session"),  # so that the ring can light before they are compiled
         *("game.files.list_checks", "game.files.rtttl"),
-        *("hal.open_parts", "game.engine.checks"),  # so that they can be unloaded
+        *("hal.open_parts", "game.engine.checks", "game.files.settings_file"),  # to be unloaded
     }
 
 

@@ -45,6 +45,7 @@ class Defaults:
     knocks = _setting("KNOCKS", True, "switch")
     round1_skips = _setting("ROUND1_SKIPS", False, "switch")
     piezo_active_low = _setting("PIEZO_ACTIVE_LOW", False, "switch")
+    pressed_high: bool | None = _setting("PRESSED_HIGH", None, "switch")  # None: as the board's
     pixel_count = _setting("PIXEL_COUNT", 0, "number", 1, 240)  # 0 means the board's default.
     pixel_order = _setting("PIXEL_ORDER", "GRB", "order")
     max_milliamps = _setting("MAX_MILLIAMPS", 300, "number", 50, 10_000, "MA")

@@ -76,6 +76,8 @@ class Relay:
             "screen": bool(device.screen),
             "clicks": device.has_sound and volume > 0,
         }
+        if device.keys:
+            parts["keys"] = device.keys
         self._greeting = encode("linked", VERSION, parts)
         if device.screen:
             device.screen.page_for = lambda page: page

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import board
 from adafruit_pixelbuf import PixelBuf
 from digitalio import DigitalInOut
 from neopixel_write import neopixel_write
@@ -16,6 +17,7 @@ class Pixels(PixelBuf):
         super().__init__(count, byteorder=order, auto_write=False)
         self._line = DigitalInOut(pin)
         self._line.switch_to_output()
+        self._power = _switch_on() if pin is getattr(board, "NEOPIXEL", None) else None
 
     def _transmit(self, buffer: bytearray) -> None:
         """PixelBuf calls this from `show`."""
@@ -25,3 +27,17 @@ class Pixels(PixelBuf):
         self.fill(0)
         self.show()
         self._line.deinit()
+        if self._power:
+            self._power.deinit()
+
+
+def _switch_on() -> DigitalInOut | None:
+    """Some boards' own pixels have a power pin, which the neopixel library also drives."""
+    for name, level in (("NEOPIXEL_POWER_INVERTED", False), ("NEOPIXEL_POWER", True)):
+        try:
+            power = DigitalInOut(getattr(board, name))
+        except (AttributeError, ValueError):  # It has none, or BUZZER_POWER_PIN has it.
+            continue
+        power.switch_to_output(level)
+        return power
+    return None

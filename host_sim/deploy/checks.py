@@ -57,6 +57,7 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
     if not drive.fault:
         problems = pins.problems(board, settings.pins, drive.board_id)
         found += [f"{SETTINGS}: {problem}" for problem in problems]
+        found += pins.missing_modules(board, settings.pins, drive.board_id)
     may_have_screen = boards.NO_PIN not in (
         settings.pins.get("SDA_PIN"),
         settings.pins.get("SCL_PIN"),
@@ -67,7 +68,7 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
     found += problems
     found += _unknown_lists(drive.path, settings, unwritten)
     if not drive.fault:
-        has_screen_pins = "SDA_PIN" in pins.assign(board, settings.pins, drive.board_id)
+        has_screen_pins = pins.may_have_screen(board, settings.pins, drive.board_id)
         found += _game_needs.unmet(settings, has_screen_pins, entries)
     return [tidy(_without_drive_prefix(finding, drive.path)) for finding in found]
 

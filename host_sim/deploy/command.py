@@ -16,6 +16,7 @@ from host_sim.deploy import (
     own_files,
     pins,
     plain_copy,
+    wiring,
 )
 from host_sim.deploy.form import Form
 from host_sim.deploy.manifest import MANIFEST
@@ -49,8 +50,10 @@ def deploy(
     for finding in findings:
         print(f"Warning: {finding}")
     board = boards.find(drive.board_id)
-    print(f"\n{pins.advice(board, chosen.pins, drive.board_id)}\n")
-    print(board.choice)
+    if unchecked := pins.why_unchecked(drive.board_id):
+        print(f"Note: {unchecked}")
+    print(f"\n{wiring.advice(board, chosen, drive.board_id)}\n")
+    print(wiring.how_to_choose_a_game(board))
     print("Nothing was written." if dry_run else "Now eject the drive and replug the board.")
 
 

@@ -1,4 +1,4 @@
-"""Assigns parts to pins as the board will, and describes the wiring."""
+"""Assigns parts to pins as the board will, and checks them against the board's definition."""
 
 import re
 from functools import partial
@@ -6,7 +6,8 @@ from functools import partial
 from game.interface import BUTTONS, PINS
 from hal import boards
 from hal.boards import NO_PIN, USUAL
-from host_sim.deploy import _pin_names
+from hal.spare_pins import suggestions
+from host_sim.deploy import definitions
 
 PARTS = {
     "BUTTON_PIN": ("big button", "other side to {common}"),
@@ -17,20 +18,19 @@ PARTS = {
     "PIEZO_PIN": ("passive piezo", "through a 330-ohm resistor; other leg to GND"),
     "SDA_PIN": ("screen's SDA", "its power to 3.3 V and GND; optional"),
     "SCL_PIN": ("screen's SCL", "optional"),
+    "POWER_PIN": ("power switch", "high while the buzzer is awake"),
 }
-PICO_PINS = re.compile(r"(GP)?(1?\d|2[0-8])|A[0-3]|GP2[678]_A[012]|LED")
-_MARKINGS = {
-    boards.PICO: {"5 V": "VBUS", "3.3 V": "3V3"},
-    boards.find("adafruit_feather_rp2040_prop_maker"): {
-        "EXTERNAL_BUTTON": "Btn",
-        "EXTERNAL_NEOPIXELS": "Neo",
-    },
+#: For the pin of each optional part: what the part gives, and the modules that it needs.
+_NEEDS = {
+    "PIXEL_PIN": ("light", ("neopixel_write", "adafruit_pixelbuf")),
+    "PIEZO_PIN": ("sound", ("pwmio",)),
+    "SDA_PIN": ("a screen", ("busio", "terminalio")),
 }
 
 
 def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> dict[str, str]:
     """Each setting's pin. A screen that lacks one of its two pins gets neither."""
-    given, _ = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
+    given, _ = boards.assign_pins(named, board.pins, partial(_pin_called, board_id))
     assigned = {key: given[key] for key in PINS if key in given}
     if "SDA_PIN" not in assigned or "SCL_PIN" not in assigned:
         assigned.pop("SDA_PIN", None)
@@ -38,13 +38,21 @@ def assign(board: boards.Board, named: dict[str, str], board_id: str = "") -> di
     return assigned
 
 
+def uses_own_screen(board: boards.Board, named: dict[str, str]) -> bool:
+    return board.screen and "SDA_PIN" not in named and "SCL_PIN" not in named
+
+
+def may_have_screen(board: boards.Board, named: dict[str, str], board_id: str) -> bool:
+    return uses_own_screen(board, named) or "SDA_PIN" in assign(board, named, board_id)
+
+
 def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> list[str]:
-    given, refused = boards.assign_pins(named, board.pins, partial(_pin_called, board, board_id))
+    given, refused = boards.assign_pins(named, board.pins, partial(_pin_called, board_id))
     found = []
     for key, pin, holder in refused:
         if not holder:
-            example = board.pins.get(key, "D6")
-            found.append(f'BUZZER_{key}: this board has no pin {pin}. Name one such as "{example}"')
+            example = _example(board, key, given, board_id)
+            found.append(f"BUZZER_{key}: this board has no pin {pin}. Name one{example}")
         elif named.get(key) == pin:
             shared = _with_alias(given[holder], pin)
             found.append(f"BUZZER_{holder} and BUZZER_{key} are both {shared}. Move one of them")
@@ -58,38 +66,52 @@ def problems(board: boards.Board, named: dict[str, str], board_id: str = "") -> 
     return found
 
 
+def missing_modules(board: boards.Board, named: dict[str, str], board_id: str) -> list[str]:
+    """What this board's CircuitPython lacks, for the parts that have a pin."""
+    definition = definitions.of(board_id)
+    if not definition:
+        return []
+    lacks = "this board's CircuitPython has no module"
+    if "keypad" not in definition.modules:
+        return [f"{lacks} keypad, so it cannot read the buttons. Use another board"]
+    found = []
+    for key in assign(board, named, board_id):
+        gives, modules = _NEEDS.get(key, ("", ()))
+        if missing := [name for name in modules if name not in definition.modules]:
+            found.append(
+                f"{lacks} {' or '.join(missing)}, so it plays without {gives}."
+                f' Set BUZZER_{key} = "none", or use another board'
+            )
+    return found
+
+
+def why_unchecked(board_id: str) -> str:
+    """A note for a board that has no definition, or else ""."""
+    if definitions.of(board_id):
+        return ""
+    return (
+        f"the pins were not checked: CircuitPython {definitions.version()} has no definition of"
+        f" {board_id or 'this board'}. To try them, run: buzzer doctor --wiring"
+    )
+
+
 def describe(key: str) -> tuple[str, str]:
     """The part that a setting moves, and how else it is wired."""
     button = {pin: name for name, pin in BUTTONS}.get(key)
     return PARTS.get(key) or (f"{button} button", PARTS["SIDE_PIN"][1])
 
 
-def common(board: boards.Board) -> str:
-    """Where a button's other side goes."""
-    return "3.3 V" if board.pressed_high else "GND"
-
-
-def advice(board: boards.Board, named: dict[str, str], board_id: str = "") -> str:
-    pins = assign(board, named, board_id)
-    if not board.pins and "BUTTON_PIN" not in pins:
-        return f"This board has no default wiring. {boards.PINS_TO_ADD}"
-    lines = ["Wire it like this:"]
-    if board.wiring:
-        pins = {key: pin for key, pin in pins.items() if pin != board.pins.get(key)}
-        lines = [board.wiring]
-        if pins:
-            lines.append("Your settings add or move these:")
-    for key, pin in pins.items():
-        part, rest = describe(key)
-        lines.append(f"  {pin:<6} {part} ({rest.format(common=common(board))})")
-    return as_marked(board, "\n".join(lines))
-
-
-def as_marked(board: boards.Board, advice: str) -> str:
-    """Rewrites `advice` with the pin names that are printed on the board, as in the pictures."""
-    for name, marking in _MARKINGS.get(board, {}).items():
-        advice = advice.replace(name, marking)
-    return advice
+def _example(board: boards.Board, key: str, given: dict[str, str], board_id: str) -> str:
+    """Words that name a pin which the board has, and no other part uses."""
+    definition = definitions.of(board_id)
+    if not definition:
+        return ""
+    if key in board.pins and board.pins[key] in definition.pins:
+        return f' such as "{board.pins[key]}"'
+    used = {boards.find_pin(name, definition.pins.get) for name in given.values()}
+    unused = [names for names in definition.wirable() if definition.pins[names[0]] not in used]
+    free = suggestions(unused)
+    return f' such as "{free[0]}"' if free else ""
 
 
 def _with_alias(name: str, other_name: str) -> str:
@@ -100,11 +122,9 @@ def _with_alias(name: str, other_name: str) -> str:
     return f"{longer}, which is also called {shorter}"
 
 
-def _pin_called(board: boards.Board, board_id: str, name: str) -> str | None:
+def _pin_called(board_id: str, name: str) -> str | None:
     """A key that is the same for every name of a pin, or None if the board has no such pin."""
-    if board_id in _pin_names.BY_BOARD:
-        return _pin_names.BY_BOARD[board_id].get(name)
-    # This board's pins are not listed, so accept any name, unless the board is wired as a Pico.
-    if name == NO_PIN or (board is boards.PICO and not PICO_PINS.fullmatch(name)):
-        return None
-    return re.sub(r"^(GP|D|IO)(?=\d+$)", "", name)  # GP14, D14 and IO14 are the same pin.
+    if definition := definitions.of(board_id):
+        return definition.pins.get(name)
+    # With no definition, any name may be right. GP14, D14 and IO14 are taken for one pin.
+    return None if name == NO_PIN else re.sub(r"^(GP|D|IO)(?=\d+$)", "", name)

@@ -21,6 +21,9 @@ def _byte(x: int, page: int) -> int:
     return sum(_is_lit(x, 8 * page + bit) << bit for bit in range(8))
 
 
+PAGE_BYTES = [bytes(_byte(x, page) for x in range(WIDTH)) for page in range(PAGES)]
+
+
 def _for_ssd1306() -> list[bytes]:
     return [
         OFF + b"\x20\x01" + _GEOMETRY + b"\xd5\x80\xd9\xf1\xdb\x40\x81\xcf\x8d\x14",
@@ -34,7 +37,7 @@ def _for_sh1106() -> list[bytes]:
     writes = [OFF + _GEOMETRY + b"\xd5\x80\xd9\x1f\xdb\x40\x81\xff\xad\x8b\x33"]
     for page in range(PAGES):
         writes.append(bytes([0, 0xB0 | page, 0x02, 0x10]))
-        writes.append(b"\x40" + bytes(_byte(x, page) for x in range(WIDTH)))
+        writes.append(b"\x40" + PAGE_BYTES[page])
     return [*writes, ON]
 
 

@@ -3,7 +3,7 @@
 import re
 
 from game.interface import BUTTONS
-from host_sim.deploy import pins
+from host_sim.deploy import pins, wiring
 from host_sim.doctor.console import Console
 from host_sim.doctor.layout import Layout
 from host_sim.doctor.questions import confirm
@@ -25,21 +25,44 @@ class ButtonSearch:
     def run(self) -> None:
         layout = self._layout
         keys = [key for _, key in BUTTONS]
-        watched = {layout.expected(key) for key in keys}
+        watched = {pin for key in keys for pin in layout.keys_of(key)}
         for names in layout.aliases:
             if all(FOR_WIRING.fullmatch(name) for name in names):
                 watched.add(layout.pin(names[0].upper()))
-        self._call("watch", sorted(watched - {""}), layout.board.pressed_high)
+        pressed_high = wiring.is_pressed_high(layout.board, layout.settings)
+        self._call("watch", sorted(watched), pressed_high)
         for key in keys:
             part = pins.describe(key)[0]
             if "'s" not in part:  # "team 1's button" takes no article.
                 part = f"the {part}"
             print()
-            if key == "BUTTON_PIN" or confirm(f"Is {part} fitted?"):
+            if layout.is_built_in(key):
+                self._try_keys(key, part)
+            elif key == "BUTTON_PIN" or confirm(f"Is {part} fitted?"):
                 self._find(key, part)
             elif layout.expected(key) in self._closed:
                 layout.fault(f"{layout.expected(key)} reads as a button held down. Clear that pin")
         self._call("stop_watching")
+
+    def _try_keys(self, key: str, part: str) -> None:
+        """The board's own keys cannot be on other pins, but any of them can be broken."""
+        layout = self._layout
+        untried = layout.keys_of(key)
+        layout.found |= dict.fromkeys(untried, key)
+        self._poll()  # Discard any earlier press.
+        each = "each key of " if len(untried) > 1 else ""
+        seconds = MAX_POLLS * POLL_SECONDS
+        print(f"Press {each}{part}, within {seconds:.0f} seconds: {_listed(untried)}.", flush=True)
+        for _ in range(MAX_POLLS):
+            released = [pin for pin, closed in self._poll() if not closed]
+            untried = [pin for pin in untried if pin not in released]
+            if not untried:
+                print("They work." if each else "It works.")
+                return
+        layout.fault(
+            f"{_listed(untried)} did not go down and up. Pull the switch out, straighten its"
+            " legs, and push it back in"
+        )
 
     def _find(self, key: str, part: str) -> None:
         layout = self._layout
@@ -57,7 +80,11 @@ class ButtonSearch:
             else:
                 print(f"It is on {pin}.")
             if pin in closed_at_rest:
-                layout.fault("it opens when pressed. Move its wire from the NC tab to NO")
+                other = "off" if wiring.is_pressed_high(layout.board, layout.settings) else "on"
+                layout.fault(
+                    "it opens when pressed. Move its wire from the NC tab to NO; or, for a module"
+                    f' with power of its own, set BUZZER_PRESSED_HIGH = "{other}"'
+                )
             elif not self._wait_for_release(pin):
                 layout.fault("it stays closed. Free it, or fit a button that does not latch")
         elif expected in closed_at_rest:
@@ -70,7 +97,7 @@ class ButtonSearch:
             stuck = "".join(f"; if it is on {pin}, it is stuck closed" for pin in closed_at_rest)
             layout.fault(
                 f"no pin saw {part}. It goes between {expected or 'a free pin'} and"
-                f" {pins.common(layout.board)}: look for a loose wire{stuck}"
+                f" {wiring.common(layout.board, layout.settings)}: look for a loose wire{stuck}"
             )
 
     def _wait_for_change(self) -> str:
@@ -99,3 +126,7 @@ class ButtonSearch:
             else:
                 self._closed.discard(pin)
         return edges
+
+
+def _listed(keys: list[str]) -> str:
+    return ", ".join("the knob" if name == "BUTTON" else name for name in keys)

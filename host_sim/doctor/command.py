@@ -7,7 +7,7 @@ from game.files.settings import Settings
 from game.games import OWN_FOLDER
 from hal import boards
 from host_sim import UserError, counted, my_games, settings_edit
-from host_sim.deploy import checks, drives, firmware_checks, install
+from host_sim.deploy import checks, drives, firmware_checks, install, pins
 from host_sim.deploy.strip import strip
 from host_sim.doctor import console
 from host_sim.doctor.buttons import ButtonSearch
@@ -19,13 +19,16 @@ from host_sim.doctor.questions import confirm
 def check_drive(path: Path | None) -> int:
     drive = drives.identify(path or drives.find("doctor"))
     problem_count = _print_findings(drive)
+    unchecked = "" if drive.fault else pins.why_unchecked(drive.board_id)
+    if unchecked:
+        print(f"Note: {unchecked}")
     if problem_count:
         print(f"Found {counted(problem_count, 'problem')}.")
         return 1
     without_cards = checks.games_without_cards(drive.path)
     for line in without_cards:
         print(f"Note: {line}")
-    verdict = "The rest is well" if without_cards else "All is well"
+    verdict = "The rest is well" if without_cards or unchecked else "All is well"
     print(f"{verdict}: the firmware, the settings, {checks.count_lists(drive.path)}.")
     print("To check the parts too, run: buzzer doctor --wiring")
     return 0

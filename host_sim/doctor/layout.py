@@ -1,8 +1,15 @@
 """Each part's pin in the settings, the pin where it was found, and the settings to change."""
 
+import re
+
 from game.files.settings import Settings
+from game.interface import BUTTONS
 from hal.boards import BUTTON, NO_PIN, Board, assign_pins, find_pin
-from host_sim.deploy.pins import as_marked
+from hal.parts.keys import spare_keys
+from host_sim.deploy.wiring import as_marked
+
+#: A pin with one of these names leads to a part on the board itself.
+_BUILT_IN = re.compile(r"KEY\d+|NEOPIXEL|SPEAKER|BUZZER")
 
 
 class Layout:
@@ -33,6 +40,16 @@ class Layout:
         """The pin that the settings give a part, or "" if another part was found on it."""
         pin = self._configured_pin(key)
         return pin if self.found.get(pin, key) == key else ""
+
+    def keys_of(self, key: str) -> list[str]:
+        """Every pin that presses a button, in the order of their numbers."""
+        taken = [self._configured_pin(other) for other in (*self.board.pins, *self._named)]
+        spare = spare_keys(self.board, self._named, taken, self.pin)
+        keys = [self.expected(key)] + [pin for button, pin in spare if BUTTONS[button][1] == key]
+        return sorted(filter(None, keys), key=lambda pin: (len(pin), pin))
+
+    def is_built_in(self, key: str) -> bool:
+        return bool(_BUILT_IN.fullmatch(self.expected(key)))
 
     def settle(self, key: str, pin: str) -> None:
         """Records that a part was found on `pin`, and changes its setting if that disagrees."""

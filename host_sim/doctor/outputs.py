@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.files.declared import DECLARED
 from hal.parts.i2c import ADDRESSES
 from host_sim.deploy import pins
-from host_sim.deploy.pins import as_marked
+from host_sim.deploy.wiring import as_marked
 from host_sim.doctor import _test_card
 from host_sim.doctor.console import BoardError, Console
 from host_sim.doctor.layout import Layout
@@ -28,15 +28,35 @@ class OutputTrials:
         self._layout = layout
 
     def run(self) -> None:
-        board = self._layout.board
-        if board.power_pin:
-            self._call("switch_on", board.power_pin)
-        self._check("ring", self._try_ring, "PIXEL_PIN")
-        if board.i2s_pins and not self._layout.expected("PIEZO_PIN"):
+        layout = self._layout
+        if power_pin := layout.expected("POWER_PIN"):
+            self._call("switch_on", power_pin)
+            layout.settle("POWER_PIN", power_pin)
+        if layout.is_built_in("PIXEL_PIN"):
+            self._check_own("lights", "PIXEL_PIN", self._try_ring)
+        else:
+            self._check("ring", self._try_ring, "PIXEL_PIN")
+        if layout.is_built_in("PIEZO_PIN"):
+            self._check_own("sound", "PIEZO_PIN", self._try_piezo)
+        elif layout.board.i2s_pins and not layout.expected("PIEZO_PIN"):
             self._check("speaker", self._try_speaker)
         else:
             self._check("piezo", self._try_piezo, "PIEZO_PIN")
-        self._check("screen", self._try_screen, "SDA_PIN", "SCL_PIN")
+        if pins.uses_own_screen(layout.board, layout.settings.pins):
+            self._check_own("screen", "", lambda pin: self._try_own_screen())
+        else:
+            self._check("screen", self._try_screen, "SDA_PIN", "SCL_PIN")
+
+    def _check_own(self, part: str, key: str, attempt: Callable[[str], str]) -> None:
+        """A part of the board itself is surely fitted, and has no wires to mend."""
+        print(f"\nNow the board's own {part}.")
+        pin = self._layout.expected(key)
+        if attempt(pin):
+            self._layout.fault(f"the board's own {part} failed. Replug it, and try once more")
+            return
+        if pin:
+            self._layout.settle(key, pin)
+        print("That is right.")
 
     def _check(self, part: str, attempt: Callable[..., str], *keys: str) -> None:
         print()
@@ -132,6 +152,13 @@ class OutputTrials:
         if not self._layout.settings.volume:
             print("The game itself is mute: BUZZER_VOLUME is 0.")
         return heard
+
+    def _try_own_screen(self) -> str:
+        if not self._call("draw", _test_card.PAGE_BYTES):
+            return "it is not there"
+        print("It now shows a round spot in a frame.")
+        seen = choose("What do you see?", "circle", "jumble", "nothing")
+        return "" if seen == "circle" else seen
 
     def _try_screen(self, sda: str, scl: str) -> str:
         try:

@@ -30,7 +30,8 @@ def pins() -> list[list[str]]:
     try:
         import displayio
 
-        displayio.release_displays()  # A display outlives the program that made it.
+        if not hasattr(board, "DISPLAY"):  # That one would be gone until the next reset.
+            displayio.release_displays()  # A display outlives the program that made it.
     except ImportError:
         pass
     names: dict[int, list[str]] = {}
@@ -130,6 +131,19 @@ def send(sda: str, scl: str, address: int, writes: list[bytes]) -> bool:
         return False
     finally:
         bus.deinit()
+    return True
+
+
+def draw(pages: list[bytes]) -> bool:
+    """Shows a picture on the board's own SH1106. False if another program has let go of it."""
+    display = getattr(board, "DISPLAY", None)
+    if not display:
+        return False
+    display.auto_refresh = False  # The next reload turns it on again.
+    for page, columns in enumerate(pages):
+        display.bus.send(0xB0 | page, b"")
+        display.bus.send(0x10, b"")
+        display.bus.send(0x02, columns)
     return True
 
 

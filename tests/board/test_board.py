@@ -36,7 +36,7 @@ def test_every_board_plays_with_light_and_sound_and_ctrl_c_leaves_it_off(board_i
     assert world.names == ["ready", "battle", "challenge"]
     assert "Warning" not in world.console
     assert (1001, 2217) in world.tones and any(dict(world.frames)[1001])
-    assert len(world.frames[0][1]) == 3 * (10 if "bluefruit" in board_id else 16)
+    assert len(world.frames[0][1]) == 3 * BOARDS[board_id].pixel_count
     assert world.interrupted and world.tones[-1][1] == 0 and not any(world.frames[-1][1])
     assert not any(pin.claimed for pin in world.pins.values())
     assert world.watchdog.mode is None and world.runtime.autoreload

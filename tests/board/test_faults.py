@@ -26,7 +26,7 @@ def setting(**values):
 
 
 def break_the_queue(world):
-    world.scanner.events.get_into = mock.Mock(side_effect=MemoryError("no room"))
+    world.scanner.events.fault = MemoryError("no room")
 
 
 @pytest.fixture
@@ -213,7 +213,9 @@ def test_safe_mode_is_left_after_a_dip_in_power(reason, resets):
 def test_with_no_room_even_to_recover_it_starts_afresh_but_never_in_a_loop(fails_at, reloads):
     def fill_the_heap(world):
         break_the_queue(world)
-        sys.modules["hal.fault_report"] = mock.Mock(**{"signal_fault.side_effect": MemoryError})
+        sys.modules["hal.fault_report"] = mock.Mock(
+            signal_fault=mock.Mock(side_effect=MemoryError), start_beep=list
+        )
 
     world = World().at(fails_at, fill_the_heap).run("33 end")
     assert world.reloads == reloads == world.console.count("out of memory, and restarts")

@@ -187,6 +187,7 @@ def test_tunes_make_way_before_play_if_the_heap_is_nearly_full(
         are_read = "game.files.rtttl" in sys.modules
         return 1024 * (kb_after if are_read else kb_before)
 
+    monkeypatch.delitem(sys.modules, "game.files.rtttl", raising=False)
     monkeypatch.setattr("gc.mem_free", free, raising=False)
     world = World().run("1 end", 'BUZZER_TUNE_WINNER = "x:c"')
     assert ("no room for the tunes" in world.console) == is_dropped and "Error" not in world.console

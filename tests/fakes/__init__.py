@@ -15,7 +15,7 @@ from unittest import mock
 
 from hal import boards
 from tests.fakes import display, hardware
-from tests.fakes.pins import PINS, Pin
+from tests.fakes.pins import pins_of
 from tests.table import ROOT, parsed
 
 LIBRARIES = ("neopixel",)
@@ -64,10 +64,14 @@ class World:
 
     def __init__(self, board_id="raspberry_pi_pico", *, first_tick=2**29 - 65_536, **options):
         self.board_id, self.first_tick = board_id, first_tick
-        self.pins = {name: Pin(name) for name in PINS.get(board_id, PINS["other"])}
+        self.pins = pins_of(board_id)
         entry = boards.find(board_id).pins
         self.wired = options.pop("buttons", tuple(map(entry.get, BUTTON_PINS)))
-        self.pressed_high = board_id == "circuitplayground_bluefruit"
+        self.keys_down = frozenset()  # the names of pins that are pressed, besides those buttons
+        self.pressed_high = options.pop("pressed_high", board_id == "circuitplayground_bluefruit")
+        has_display = options.pop("display", boards.find(board_id).screen)
+        self.built_in = {"DISPLAY": display.BuiltIn(self)} if has_display else {}
+        self.releases = 0  # calls of displayio.release_displays
         self.without = options.pop("without", ())
         self.screen = options.pop("screen", None)  # "fitted", "loose" or "stuck"
         self.screen_address = options.pop("screen_address", 0x3C)
@@ -105,8 +109,9 @@ class World:
 
     def level(self, pin):
         """What a wired button drives the pin to, or None."""
-        closed = pin.name in self.wired and self.closed[self.wired.index(pin.name)]
-        return self.pressed_high if closed else None
+        buttons = zip(self.wired, self.closed, strict=False)
+        down = self.keys_down | {name for name, closed in buttons if closed}
+        return self.pressed_high if down & set(pin.names) else None
 
     def sleep(self, seconds):
         if seconds < 0:
@@ -156,8 +161,9 @@ class World:
                 stack.enter_context(mock.patch("sys.meta_path", [OnDrive(top), *sys.meta_path]))
                 stack.enter_context(mock.patch("sys.dont_write_bytecode", True))
             sys.modules.update(modules)
-            chip = "nRF52840" if self.pressed_high else "RP2350" if "pico2" in self.board_id else ""
-            stack.enter_context(mock.patch("sys.platform", chip or "RP2040"))
+            is_nordic = "bluefruit" in self.board_id
+            chip = "RP2350" if "pico2" in self.board_id else "RP2040"
+            stack.enter_context(mock.patch("sys.platform", "nRF52840" if is_nordic else chip))
             stack.enter_context(mock.patch("time.sleep", self.sleep))
             stack.enter_context(contextlib.redirect_stdout(console))
             stack.enter_context(contextlib.redirect_stderr(console))

@@ -117,6 +117,25 @@ class Sh1106(Ssd1306):
                 self._set[code & 0xF0] = code & 0x0F
 
 
+class BuiltIn:
+    """`board.DISPLAY`: an SH1106 on SPI, which CircuitPython has set up to show its console."""
+
+    def __init__(self, world):
+        self._chip = Sh1106(world)
+        self._chip._set[0xAD] = 0x8B
+        self.auto_refresh, self.root_group = True, "console"
+        self.bus = SimpleNamespace(send=self._send)
+
+    def _send(self, command, columns):
+        assert not (columns and self.auto_refresh), "the console would be drawn over it"
+        self._chip.write(bytes([0, command]))
+        if columns:
+            self._chip.write(b"\x40" + columns)
+
+    def refresh(self):
+        self._chip._ram[:] = bytes(1024)
+
+
 def modules(world):
     chip = getattr(world, "screen_chip", Ssd1306)(world)
 
@@ -143,8 +162,11 @@ def modules(world):
         def deinit(self):
             release(*self._pins)
 
+    def release_displays():
+        world.releases += 1
+
     return {
         "busio": SimpleNamespace(I2C=I2C),
-        "displayio": SimpleNamespace(release_displays=lambda: None),
+        "displayio": SimpleNamespace(release_displays=release_displays),
         "terminalio": SimpleNamespace(FONT=FONT),
     }

@@ -35,6 +35,8 @@ class Watchdog:
 
 
 class EventQueue:
+    fault = None
+
     def __init__(self):
         self.waiting, self.overflowed = [], False
 
@@ -42,6 +44,8 @@ class EventQueue:
         return bool(self.waiting)
 
     def get_into(self, event):
+        if self.fault:
+            raise self.fault
         if not self.waiting:
             return False
         event.key_number, event.pressed, event.timestamp = self.waiting.pop(0)
@@ -69,7 +73,7 @@ class Keys:
         self.scan()
 
     def scan(self):
-        inputs = (*self._world.closed, self._world.wired, *self._counts)
+        inputs = (*self._world.closed, self._world.wired, self._world.keys_down, *self._counts)
         if inputs != self._scanned:  # Otherwise the last scan changed nothing, and nor would this.
             self._scanned = inputs
             self._scan()
@@ -118,7 +122,7 @@ class DigitalInOut:
 
 class PWMOut:
     def __init__(self, world, pin, *, duty_cycle=0, frequency=500, variable_frequency=False):
-        if pin.name == "LED":
+        if "LED" in pin.names:
             raise ValueError("Invalid pin")
         claim(pin)
         vars(self).update(_world=world, _pin=pin, _variable=variable_frequency)
@@ -195,6 +199,7 @@ def modules(world):
     def neopixel_write(line, buffer):
         if world.broken:
             raise world.broken
+        world.pixel_pin = line._pin
         world.frames.append((world.ms, bytes(buffer)))
 
     chip = SimpleNamespace(Pin=Pin, nvm=world.nvm, watchdog=world.watchdog)
@@ -204,7 +209,7 @@ def modules(world):
         setattr(chip, missing, None)
     return {
         "audiobusio": SimpleNamespace(I2SOut=partial(I2SOut, world)),
-        "board": SimpleNamespace(board_id=world.board_id, **world.pins),
+        "board": SimpleNamespace(board_id=world.board_id, **world.pins, **world.built_in),
         "digitalio": SimpleNamespace(
             DigitalInOut=DigitalInOut, Direction=SimpleNamespace(OUTPUT=1)
         ),

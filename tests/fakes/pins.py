@@ -1,29 +1,23 @@
-"""Pin names, from each board's pins.c in CircuitPython."""
+"""A board's pins, by the names in its definition."""
 
-PICO = [f"GP{number}" for number in (*range(23), 26, 27, 28)] + ["LED"]
-PINS = {
-    "raspberry_pi_pico": PICO,
-    "raspberry_pi_pico_w": PICO,
-    "raspberry_pi_pico2": PICO,
-    "raspberry_pi_pico2_w": PICO,
-    "circuitplayground_bluefruit": (
-        *("A1", "A2", "A3", "SCL", "SDA", "BUTTON_A", "BUTTON_B"),
-        *("NEOPIXEL", "SPEAKER", "SPEAKER_ENABLE", "LED"),
-    ),
-    "adafruit_feather_rp2040_prop_maker": (
-        *("D5", "D6", "SDA", "SCL", "BUTTON", "NEOPIXEL", "LED"),
-        *("I2S_DATA", "I2S_BIT_CLOCK", "I2S_WORD_SELECT"),
-        *("EXTERNAL_BUTTON", "EXTERNAL_NEOPIXELS", "EXTERNAL_POWER"),
-    ),
-    "other": ("D5", "D6", "D9", "D10", "LED"),
-}
+from host_sim.deploy import definitions
+
+UNDEFINED = {name: name for name in ("D5", "D6", "D9", "D10", "LED")}
+
+
+def pins_of(board_id):
+    definition = definitions.of(board_id)
+    behind = definition.pins if definition else UNDEFINED
+    pins = {pin: Pin([name for name in behind if behind[name] == pin]) for pin in behind.values()}
+    return {name: pins[pin] for name, pin in behind.items()}
 
 
 class Pin:
     __hash__ = None  # as on a Pi, under Blinka
 
-    def __init__(self, name):
-        self.name = name
+    def __init__(self, names):
+        self.names = names
+        self.name = names[0]
         self.claimed = False
         self.output = None
         self.pull = None

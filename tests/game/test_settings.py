@@ -239,7 +239,8 @@ def test_the_example_has_every_key_with_its_default():
     lines = re.findall(r'^# (BUZZER_\w+ = (?:\d+|"[^"]+"))$', EXAMPLE, re.MULTILINE)
     found = read("\n".join(lines))
     assert len(lines) == len(KINDS) + len(own_defaults()) and "problems" not in found
-    assert (found.pop("pins"), found.pop("pixel_count")) == (PICO.pins, PICO.pixel_count)
+    assert found.pop("pins") == PICO.pins | {"POWER_PIN": "NONE"}
+    assert (found.pop("pixel_count"), found.pop("pressed_high")) == (16, PICO.pressed_high)
     assert (found.pop("game"), len(found.pop("tunes"))) == ("top-of-the-pops", 4)
     assert (found.pop("lists"), found.pop("cards_to_win")) == (("Animals", "Music"), 10)
     own = own_defaults()

@@ -9,7 +9,8 @@ from types import SimpleNamespace
 
 import serial
 
-from tests.fakes.display import Ssd1306
+from host_sim.deploy import definitions
+from tests.fakes.display import BuiltIn, Ssd1306
 
 PICO = {f"GP{n}": n for n in range(29)} | {"A0": 26, "GP26_A0": 26, "A3": 29}
 PICO |= {"SMPS_MODE": 23, "VBUS_SENSE": 24, "LED": 25, "VOLTAGE_MONITOR": 29}
@@ -17,7 +18,9 @@ BLUEFRUIT = {"BUTTON_A": 4, "D4": 4, "BUTTON_B": 5, "D5": 5, "SLIDE_SWITCH": 7, 
 BLUEFRUIT |= {"NEOPIXEL": 8, "SPEAKER": 12, "SPEAKER_ENABLE": 11, "SDA": 2, "SCL": 3}
 PROP_MAKER = {"EXTERNAL_BUTTON": 19, "BUTTON": 7, "EXTERNAL_NEOPIXELS": 21, "EXTERNAL_POWER": 23}
 PROP_MAKER |= {"I2S_DATA": 16, "I2S_BIT_CLOCK": 17, "I2S_WORD_SELECT": 18, "SDA": 2, "SCL": 3}
+MACROPAD = "adafruit_macropad_rp2040"
 PINS = {
+    MACROPAD: {name: int(pin[4:]) for name, pin in definitions.of(MACROPAD).pins.items()},
     "raspberry_pi_pico": PICO,
     "circuitplayground_bluefruit": BLUEFRUIT,
     "adafruit_feather_rp2040_prop_maker": PROP_MAKER,
@@ -87,6 +90,10 @@ class Bench:
 
     def on_screen(self):
         """What a user would call the picture, by the size of the spot in its middle."""
+        if self.board_id == MACROPAD:
+            self.display.bus.send(
+                0xAF, b""
+            )  # It is on all along, but the fake notes a picture now.
         if self.jumbled or not self.screen_on:
             return "jumble" if self.jumbled else "nothing"
         ram = self.pictures[-1][1]
@@ -182,6 +189,8 @@ class Bench:
         by_number = {number: Pin(number) for number in PINS[self.board_id].values()}
         synth = SimpleNamespace(release_all_then_press=self.notes.append)
         pins = {name: by_number[number] for name, number in PINS[self.board_id].items()}
+        if self.board_id == MACROPAD:
+            pins["DISPLAY"] = self.display = BuiltIn(self)
         contents = {
             "time": {"sleep": float},
             "board": pins | {"board_id": self.board_id},

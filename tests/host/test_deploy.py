@@ -118,8 +118,9 @@ def test_a_default_pin_gives_way(drive, deploy):
     ("board", "advice"),
     [
         ("circuitplayground_bluefruit", "Nothing to wire"),
-        ("acme", "BUZZER_BUTTON_PIN = "),
-        ("acme", "through 330 ohms to a passive piezo"),
+        ("adafruit_macropad_rp2040", "Nothing to wire"),
+        ("waveshare_rp2040_zero", '"GP5"  # through 330 ohms to a passive piezo'),
+        ("acme", "Wire a button from a free pin to GND"),
     ],
 )
 def test_the_wiring_is_the_boards_own(drive, deploy, board, advice):

@@ -14,7 +14,7 @@ from host_sim.ports import consoles
 from tests.fakes import World
 from tests.fakes.display import Sh1106, Ssd1306
 from tests.host.drive import contents, make_drive, put
-from tests.host.fake_console import Bench
+from tests.host.fake_console import MACROPAD, Bench
 from tests.platforms import not_on_windows
 
 COLOURS = {"R": "red", "G": "green", "B": "blue", "W": "white"}
@@ -240,6 +240,36 @@ def test_a_bluefruit(drive, check):
     assert "It is on BUTTON_A." in check(bench, {"big": 4, "side": 5, "team 1": 6})
     assert added(drive) == ['BUZZER_TEAM1_PIN = "A1"']
     assert bench.pressed_high and bench.watched == {2, 3, 4, 5, 6} and bench.driven == {8, 11, 12}
+
+
+def keys(*numbers):
+    return [(number, closed) for number in numbers for closed in (True, False)]
+
+
+MACROPAD_KEYS = {"big": keys(*range(4, 13)), "side": keys(0, 2), "team 1": 1, "team 2": 3}
+
+
+def test_a_macropad_is_asked_for_every_key_and_never_what_is_fitted(drive, check):
+    make_drive(drive, "9.2.8", MACROPAD)
+    bench = Bench(MACROPAD, ring=(19, "GRB", 12), piezo=16)
+    said = check(bench, MACROPAD_KEYS, {"fitted": [AssertionError()]})
+    assert "All is well" in said and "KEY2, the knob" in said and said.count("That is right") == 3
+    assert not added(drive) and bench.driven == {14, 16, 19} and bench.on_screen() == "circle"
+
+
+def test_a_macropads_dead_key_and_speaker_are_named(drive, check):
+    make_drive(drive, "9.2.8", MACROPAD)
+    bench = Bench(MACROPAD, ring=(19, "GRB", 12), piezo=None)
+    said = check(bench, MACROPAD_KEYS | {"big": keys(4, 5, 6, 8, 9, 10, 12)}, status=1)
+    assert "KEY7, KEY11 did not go down and up" in said and "own sound failed" in said
+    assert not added(drive) and "330" not in said
+
+
+def test_the_check_follows_the_polarity_and_the_power_pin(drive, check):
+    put(drive, {"settings.toml": b"BUZZER_PRESSED_HIGH = on\nBUZZER_POWER_PIN = 22"})
+    bench = Bench()
+    check(bench)
+    assert bench.pressed_high is True and 22 in bench.driven
 
 
 def test_a_prop_maker(drive, check):

@@ -82,9 +82,9 @@ class Buzzer(Hal):
 
     has_sound = True
 
-    def __init__(self, clock, lead, count=16, screen=True, held=(), **settings):
+    def __init__(self, clock, lead, count=16, screen=True, held=(), keys=(), **settings):
         super().__init__()
-        self.now, self.edges, self.tones = clock, [], []
+        self.now, self.edges, self.tones, self.keys = clock, [], [], keys
         self.held[: len(held)] = held
         self.pixels = Strip(count) if count else None
         self.screen, self.page = screen and Settings(), None

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.files.settings import Settings
+from game.interface import BUTTONS
 from game.looks import SEGMENTS
+from game.show.key_lights import KeyLights
 from game.show.ring import Ring
 from game.show.scene import Scene
 from hal.link.protocol import encode
@@ -22,6 +24,7 @@ class Parts:
     milliamps: int
     screen: bool
     clicks: bool
+    keys: tuple[tuple[int, int], ...] = ()  # as in `Hal.keys`
 
 
 def parts_from(fields: dict[str, object]) -> Parts:
@@ -31,13 +34,25 @@ def parts_from(fields: dict[str, object]) -> Parts:
         value = fields.get(name)
         return value if isinstance(value, int) and least <= value <= most else least
 
+    pixels = number("pixels", 0, 240)
     return Parts(
-        pixels=number("pixels", 0, 240),
+        pixels=pixels,
         brightness=number("brightness", 0, 100),
         milliamps=number("milliamps", 50, 10_000),
         screen=fields.get("screen") is True,
         clicks=fields.get("clicks") is True,
+        keys=_keys_from(fields.get("keys"), pixels),
     )
+
+
+def _keys_from(pairs: object, pixels: int) -> tuple[tuple[int, int], ...]:
+    """None at all, unless each pixel is there once."""
+    keys = []
+    for pair in pairs if isinstance(pairs, list) else []:
+        match pair:
+            case [int(pixel), int(button)] if button < len(BUTTONS):
+                keys.append((pixel, button))
+    return tuple(keys) if sorted(pixel for pixel, _ in keys) == list(range(pixels)) else ()
 
 
 @lru_cache(maxsize=8)
@@ -61,6 +76,8 @@ class Outputs:
         settings.max_milliamps = parts.milliamps
         self._strip = Strip(parts.pixels)
         self._ring = Ring(self._strip, settings) if parts.pixels else None
+        if parts.keys:
+            self._ring = KeyLights(self._strip, settings, parts.keys)
         self._page: Page | None = None
         self._sent: dict[str, object] = {}
 
