@@ -1,4 +1,4 @@
-"""Measures the firmware and three baselines under real CircuitPython, on an emulated Pico."""
+"""Measures the firmware and three baselines under real CircuitPython, on an emulated board."""
 
 import argparse
 import os
@@ -12,6 +12,7 @@ from game import games
 from host_sim.deploy import firmware
 from tests.bench import (
     chart,
+    key_trials,
     kit_games,
     limit_trials,
     link_trials,
@@ -21,7 +22,7 @@ from tests.bench import (
     trials,
     whole_games,
 )
-from tests.bench.pico import Pico, install_emulator
+from tests.bench.pico import MACROPAD, Pico, install_emulator
 
 BASELINES = ("keypad", "debouncer", "polling")
 ALONE = {"sound": 2.3, "light": 3.3}  # the most for a median, in milliseconds
@@ -65,6 +66,7 @@ def answer_rows(f, screen):
         yield at_most(f, "New word on the screen, median", "word median")
         yield at_most(f, "New word on the screen, worst", "word worst", 150)
         drawing = f["presses while drawing"]
+        yield at_most(f, "Press to sound while it draws, median", "drawing median")
         yield at_most(f, f"Press to sound while it draws, worst of {drawing}", "drawing worst", 12)
         yield at_most(f, "The same, counting those while a word is dealt", "dealing worst", 12)
     for key in ["clean events", "round events", "refereed battle", "choosing"] + ["words"] * screen:
@@ -97,7 +99,7 @@ def start_runs(pico, screen):
 
 def start_rows(f, screen):
     yield at_most(f, "Start to Ready: a sketch that only lights the ring", "start ring only")
-    targets = {"start": 750 if screen else 600, "start 50 lists": 1500}
+    targets = {"start": 1200 if f["macropad"] else 750 if screen else 600, "start 50 lists": 1500}
     targets |= game_targets(f) | {"start quiz": 1200}
     for key, most in targets.items():
         yield at_most(f, f"Start to Ready: {key[6:] or 'as deployed'}", key, most)
@@ -121,7 +123,7 @@ def game_rows(f, screen):
 def limit_runs(pico, screen):
     runs = [limit_trials.largest, limit_trials.short_deck, limit_trials.long_tunes]
     runs += [limit_trials.early_hold_and_knock, limit_trials.cramped_race]
-    return [partial(run, as_pico_w(pico)) for run in runs if screen]
+    return [partial(run, as_pico_w(pico)) for run in runs if screen and not pico.is_macropad]
 
 
 def limit_rows(f, screen):
@@ -133,7 +135,8 @@ def limit_rows(f, screen):
 
 
 def plain_runs(pico, screen):
-    runs = [plain_trials.too_small, plain_trials.three_gestures, plain_trials.deepest_imports]
+    runs = [] if pico.is_macropad else [plain_trials.too_small]
+    runs += [plain_trials.three_gestures, plain_trials.deepest_imports]
     return [partial(run, replace(pico, source=True)) for run in runs if screen]
 
 
@@ -144,7 +147,19 @@ def plain_rows(f, screen):
         yield at_most(f, f"Plain copy, {name}: first light", f"plain light {name}", 1200)
         yield at_most(f, "  start to Ready", f"plain ready {name}")
         yield at_most(f, "  the longest that the ring stood still", f"plain still {name}", 500)
-    yield from (right(f, f"plain {key}") for key in ("gestures", "subclass", "too small"))
+    yield from (right(f, f"plain {key}") for key in ("gestures", "subclass"))
+    if not f["macropad"]:
+        yield right(f, "plain too small")
+
+
+def key_runs(pico, screen):
+    return [partial(run, pico) for run in (key_trials.palm, key_trials.lights) if pico.is_macropad]
+
+
+def key_rows(f, screen):
+    if f["macropad"]:
+        yield at_most(f, "A palm on nine bouncing keys, to sound: worst", "palm sound worst", 20)
+        yield from (right(f, key) for key in ("palm", "amplifier", "jobs", "drain"))
 
 
 def link_runs(pico, screen):
@@ -183,13 +198,15 @@ def link_rows(f, screen):
 def quick_runs(pico, screen):
     """The longest come first, so that both cores finish together."""
     each_game = [kit_games.one_race_round, quick.small_deck_of_fame, *whole_games.GAMES[1:]]
-    on_pico_w = [limit_trials.cramped_race, *each_game, kit_games.quiz]
+    on_pico_w = [] if pico.is_macropad else [limit_trials.cramped_race]
+    on_pico_w += [*each_game, kit_games.quiz]
     runs = [partial(quick.slaps, pico), partial(quick.answers, pico)]
     runs += [partial(run, as_pico_w(pico)) for run in on_pico_w]
     runs += [partial(run, replace(pico, source=True)) for run in each_game]
-    runs += plain_runs(pico, screen)
+    runs += plain_runs(pico, screen) + key_runs(pico, screen)
     runs += [partial(quick.unread_console, pico), partial(quick.ready, pico, "start")]
-    runs.append(partial(quick.ready, replace(pico, flags=("--slow-flash",)), "start no screen"))
+    if not pico.is_macropad:
+        runs.append(partial(quick.ready, replace(pico, flags=("--slow-flash",)), "start no screen"))
     return runs + [partial(quick.ready, pico, *start) for start in game_starts().items()]
 
 
@@ -198,24 +215,27 @@ def quick_rows(f, screen):
         yield at_most(f, f"Press to {sense}, median", f"big {sense} median", median)
         yield at_most(f, f"Press to {sense}, worst", f"big {sense} worst", 12)
     yield at_most(f, "The time's-up sound is late by", "time's up late", 5)
-    yield at_most(f, "Press to sound while a word is dealt or drawn, worst", "dealing worst", 12)
-    targets = {"start no screen": 600, "start": 750}
+    yield at_most(f, "Press to sound while a word is dealt or drawn, median", "dealing median")
+    yield at_most(f, "The same, worst", "dealing worst", 12)
+    targets = {"start": 1200} if f["macropad"] else {"start no screen": 600, "start": 750}
     for key, most in (targets | game_targets(f)).items():
         yield at_most(f, f"Start to Ready: {key[6:] or 'as deployed'}", key, most)
     yield from (right(f, key) for key in ("clean events", "words", "unread console"))
+    yield from key_rows(f, screen)
     yield from plain_rows(f, screen)
     yield from game_rows(f, screen)
     yield from limit_rows(f, screen)
 
 
 def as_pico_w(pico):
-    return replace(pico, board_id="raspberry_pi_pico_w")
+    return pico if pico.is_macropad else replace(pico, board_id="raspberry_pi_pico_w")
 
 
 PARTS = {
     "limits": (limit_runs, limit_rows),
     "games": (game_runs, game_rows),
     "answers": (answer_runs, answer_rows),
+    "keys": (key_runs, key_rows),
     "plain": (plain_runs, plain_rows),
     "link": (link_runs, link_rows),
     "start": (start_runs, start_rows),
@@ -236,6 +256,7 @@ def main():
     parser.add_argument("bootrom", type=Path, help="the RP2040's boot ROM")
     parser.add_argument("--slow-flash", action="store_true", help="charge for flash cache misses")
     parser.add_argument("--screen", action="store_true", help="fit an SSD1306, and play on it")
+    parser.add_argument("--macropad", action="store_true", help="the UF2 is a MacroPad's")
     extent = parser.add_mutually_exclusive_group()
     extent.add_argument("--only", nargs="+", choices=PARTS, help="run just these parts")
     extent.add_argument(
@@ -253,15 +274,16 @@ def main():
     install_emulator()
     if options.quick:
         options.slow_flash = options.screen = True
+    options.screen |= options.macropad
     flags = ("--slow-flash",) * options.slow_flash + ("--screen",) * options.screen
-    pico = Pico(options.uf2, options.bootrom, flags)
+    pico = Pico(options.uf2, options.bootrom, flags, board_id=MACROPAD if options.macropad else "")
     parts = [PARTS[name] for name in options.only or PARTS]
     if options.quick:
         parts = [(quick_runs, quick_rows)]
     runs = [run for runs_of, _ in parts for run in runs_of(pico, options.screen)]
-    length = "up to ten minutes" if options.quick else "an hour or more"
+    length = "several minutes" if options.quick else "ten minutes or more"
     print(f"This emulates minutes of play, and takes {length} on two cores.", file=sys.stderr)
-    figures = {}
+    figures = {"macropad": options.macropad}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for result in pool.map(lambda run: run(), runs):
             figures |= result

@@ -33,8 +33,17 @@ def names(trace):
 
 def probed(*sketches):
     """Files that run the firmware with these sketches' probes in place."""
-    probes = b"".join(strip((SKETCHES / sketch).read_bytes()) for sketch in sketches)
+    probes = b"".join(strip((SKETCHES / name).read_bytes()) for name in sketches)
     return {"code.py": probes + firmware.files()["code.py"]}
+
+
+def sketch(pico, name):
+    """A sketch for a Pico's pins, moved to a MacroPad's if need be."""
+    source = (SKETCHES / name).read_bytes()
+    moves = {b"GP14": b"KEY8", b"GP16, 16": b"NEOPIXEL, 12", b"GP18": b"SPEAKER"}
+    for pin, key in moves.items() if pico.is_macropad else ():
+        source = source.replace(pin, key)
+    return source
 
 
 def least_free(trace):

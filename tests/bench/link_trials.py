@@ -11,7 +11,7 @@ from game.show.director import FLASH_MS
 from game.show.scene import Scene
 from hal.link.protocol import encode
 from host_sim.play.link._outputs import Outputs, Parts
-from tests.bench.figures import CLICK_HZ, SKETCHES, delay, latencies, names
+from tests.bench.figures import CLICK_HZ, delay, latencies, names, sketch
 from tests.bench.pico import Hand
 
 ASKED_MS, PLAY_MS = 3400, 6000
@@ -21,7 +21,7 @@ WORD_MS = 400
 PARTS = ["Big", "Café", "Lighthouse", "Moon", "of", "Zebra", "Extraordinary", "Señor", "Crème"]
 
 
-def laptop(end_ms, words=()):
+def laptop(pico, end_ms, words=()):
     """It asks for a link, and sends a frame that is its own number every 16 ms.
 
     `words` are (time, word). Returns what is typed, and when each frame and word was.
@@ -39,7 +39,7 @@ def laptop(end_ms, words=()):
             pages.append(ms)
         scene.seconds = 99 - int(ms) // 1000
         frames[f"{0x7F0000 + number:06x}"] = ms
-        ring = encode("ring", [0x7F0000 + number] * 16)
+        ring = encode("ring", [0x7F0000 + number] * pico.pixels)
         sync = b"" if number % 3 else encode("sync", number)
         typed.append((ms, ring + outputs.changes(scene, False) + sync))
     return typed, frames, pages
@@ -70,7 +70,7 @@ def answers(pico):
     hand = Hand(13)
     presses = [hand.press(PLAY_MS + 130 * n + 16 * hand.random.random()) for n in range(PRESSES)]
     end = presses[-1] + 100
-    typed, _, _ = laptop(end)
+    typed, _, _ = laptop(pico, end)
     hand.press(end + 900, 2000)
     trace = pico.run(end + 3000, hand.edges, typed=typed)
     linked = [line for line in trace.console() if line.startswith('["linked"')]
@@ -81,7 +81,7 @@ def answers(pico):
         | {
             "link time": heard(trace, "linked")[0] - ASKED_MS,
             "alone time": trace.times("ready")[-1] - end,
-            "link": json.loads(linked[0])[2]["pixels"] == 16
+            "link": json.loads(linked[0])[2]["pixels"] == pico.pixels
             and names(trace) == ["ready", "ready"]
             and not any("Warning" in line for line in trace.console())
             and tones[-1] < end + 1100,
@@ -96,7 +96,7 @@ def words(pico):
     texts = [" ".join(hand.random.sample(PARTS, lengths[n % 4]))[:60] for n in range(60)]
     times = [PLAY_MS + WORD_MS * n for n in range(len(texts))]
     end = times[-1] + WORD_MS
-    typed, frames, pages = laptop(end, zip(times, texts, strict=True))
+    typed, frames, pages = laptop(pico, end, zip(times, texts, strict=True))
     slaps = [hand.press(at + 2.5 * n) for n, at in enumerate(pages[20:])]
     trace = pico.run(end + 20, hand.edges, typed=typed)
     pictures = [picture["ms"] for picture in trace.of("screen")]
@@ -124,5 +124,5 @@ def words(pico):
 def forwarder(pico):
     hand = Hand(15)
     presses = [hand.press(3000 + 50 * n + 5 * hand.random.random(), 20) for n in range(PRESSES)]
-    files = {"code.py": (SKETCHES / "forwarder.py").read_bytes()}
+    files = {"code.py": sketch(pico, "forwarder.py")}
     return edge_figures("bare", pico.run(presses[-1] + 100, hand.edges, files), presses)

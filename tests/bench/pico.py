@@ -1,4 +1,4 @@
-"""Boots a drive on the emulated Pico, and gives back what its pins and console did."""
+"""Boots a drive on the emulated Pico or MacroPad, and gives back what its pins and console did."""
 
 import json
 import random
@@ -14,6 +14,9 @@ from tests.plain_copy import copy_from_clone
 
 EMULATOR = Path(__file__).parent / "emulator"
 BIG, SIDE, TEAM1, TEAM2 = 14, 15, 12, 13
+MACROPAD = "adafruit_macropad_rp2040"
+KNOB, *KEYS = range(100, 113)  # A MacroPad's pins have these numbers here, to tell them apart.
+ON_MACROPAD = {BIG: 8, SIDE: 2, TEAM1: 1, TEAM2: 3} | {key: key - KNOB for key in (KNOB, *KEYS)}
 EVENT_LINE = re.compile(r"\d+ ms: (\w+) ?(.*?)(?:, \d+ ms left)?")
 
 
@@ -85,13 +88,24 @@ class Pico:
     bootrom: Path
     flags: tuple[str, ...]
     source: bool = False  # If true, the drive has a plain copy of the project, with no deploy.
-    board_id: str = ""  # It is compiled for this board, though a Pico is what runs.
+    board_id: str = ""  # It is compiled for this board. For any but a MacroPad, a Pico runs.
+
+    @property
+    def is_macropad(self):
+        return self.board_id == MACROPAD
+
+    @property
+    def pixels(self):
+        return 12 if self.is_macropad else 16
 
     def run(self, until_ms, edges=(), files=None, flags=(), typed=()):
         """`files` go on the drive after the firmware is deployed there. None removes one.
 
         `typed` are the times and bytes that the computer sends to the console.
         """
+        if self.is_macropad:
+            edges = [(ms, ON_MACROPAD[pin], level) for ms, pin, level in edges]
+            flags = ("--macropad", *flags)
         with tempfile.TemporaryDirectory() as folder:
             drive, edge_file = Path(folder, "drive"), Path(folder, "edges.txt")
             drive.mkdir()

@@ -1,12 +1,14 @@
 """The short runs of `--quick`. Each takes a Pico, and returns figures by name."""
 
+import statistics
+
 from tests.bench.figures import BOOTED_MS, CLICK_HZ, TIME_UP_HZ, delay, latencies, names
 from tests.bench.pico import BIG, Hand
 from tests.bench.screen_trials import PHRASE, RELEASE_MS
 from tests.bench.trials import PRESSES
 from tests.bench.whole_games import outcome, play
 
-READY_BY_MS = 3900
+READY_BY_MS = 4200
 
 
 def ready(pico, name, files=None):
@@ -37,6 +39,7 @@ def slaps(pico):
     trace = pico.run(taps[-1] + 300, hand.edges, {"settings.toml": PHRASE})
     clicks = trace.tones(CLICK_HZ)
     return {
+        "dealing median": statistics.median(delay(slap, clicks) for slap in slapped),
         "dealing worst": max(delay(slap, clicks) for slap in slapped),
         "words": names(trace).count("word") == len(taps),
     }

@@ -1,6 +1,7 @@
 """The runs that need the screen. Each takes a Pico, and returns figures by name."""
 
 import random
+import statistics
 
 from tests.bench.figures import CLICK_HZ, delay
 from tests.bench.pico import SIDE, Hand
@@ -45,6 +46,7 @@ def words(pico):
         "word median": sorted(waits)[WORDS // 2],
         "word worst": max(waits),
         "presses while drawing": len(drawing),
+        "drawing median": statistics.median(delay(slap, clicks) for slap in drawing),
         "drawing worst": max(delay(slap, clicks) for slap in drawing),
         "dealing worst": max(delay(slap, clicks) for slap in slaps),
         "words": len(set(dealt) & set(entries)) == len(taps),

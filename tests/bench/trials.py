@@ -7,12 +7,12 @@ from pathlib import Path
 from tests.bench.figures import (
     BOOTED_MS,
     CLICK_HZ,
-    SKETCHES,
     TIME_UP_HZ,
     delay,
     latencies,
     names,
     probed,
+    sketch,
 )
 from tests.bench.pico import BIG, SIDE, TEAM1, TEAM2, Hand
 
@@ -25,7 +25,7 @@ HOLD_MS = 2000
 def baseline(pico, name):
     hand = Hand(1)
     presses = [hand.press(3000 + 90 * n + 20 * hand.random.random(), 35) for n in range(PRESSES)]
-    files = {"code.py": (SKETCHES / "baseline.py").read_bytes() + f"with_{name}()\n".encode()}
+    files = {"code.py": sketch(pico, "baseline.py") + f"with_{name}()\n".encode()}
     for library in ("adafruit_debouncer", "adafruit_ticks"):
         files[f"lib/{library}.py"] = Path(find_spec(library).origin).read_bytes()
     return latencies(name, pico.run(presses[-1] + 100, hand.edges, files), presses)
@@ -44,7 +44,7 @@ def start(pico, files=None, name="start"):
 
 
 def ring_only(pico):
-    trace = pico.run(3000, files={"code.py": (SKETCHES / "ring_only.py").read_bytes()})
+    trace = pico.run(3000, files={"code.py": sketch(pico, "ring_only.py")})
     return {"start ring only": trace.since_start(trace.times("ready")[0])}
 
 

@@ -1,6 +1,6 @@
 """Plays each game to its end. Each takes a Pico, and returns figures by name.
 
-Compiled, it has a Pico W's heap. As a plain copy, it has a Pico's.
+Compiled, a Pico has only a Pico W's heap.
 """
 
 from tests.bench.figures import PICO_W, least_free, names, probed
@@ -17,13 +17,14 @@ def play(pico, game, settings, presses, end_ms, files=None, flags=()):
     for ms, pin, length in presses:
         hand.press(ready_ms + ms, length, pin)
     settings = THEIRS + f'BUZZER_GAME = "{game}"\n{settings}\n'.encode()
-    probes = probed("free_probe.py") if pico.source else probed(*PICO_W)
+    probes = probed("free_probe.py") if pico.source or pico.is_macropad else probed(*PICO_W)
     files = probes | {"settings.toml": settings} | (files or {})
     return pico.run(ready_ms + end_ms, hand.edges, files, flags)
 
 
 def outcome(pico, game, trace, is_right):
-    name = f"{game}, {'plain copy, Pico' if pico.source else 'compiled, Pico W'}"
+    board = "MacroPad" if pico.is_macropad else "Pico" if pico.source else "Pico W"
+    name = f"{game}, {'plain copy' if pico.source else 'compiled'}, {board}"
     is_clean = not any("Error" in line or "Warning" in line for line in trace.console())
     return {f"whole {name}": is_right and is_clean, f"free {name}": least_free(trace)}
 

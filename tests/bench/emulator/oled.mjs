@@ -31,7 +31,7 @@ export class Oled {
       return;
     }
     if (this.#control & Control.data) this.store(byte);
-    else this.#collectCommand(byte);
+    else this.command(byte);
     if (this.#control & Control.oneByteOnly) this.#control = null;
   }
 
@@ -41,7 +41,7 @@ export class Oled {
     this.#shown = rows.join();
   }
 
-  #collectCommand(byte) {
+  command(byte) {
     this.#command.push(byte);
     const [code, ...rest] = this.#command;
     if (rest.length < (this.argumentCounts.get(code) ?? 0)) return;
