@@ -9,6 +9,7 @@ import board
 import keypad
 import microcontroller
 import supervisor
+from microcontroller import disable_interrupts, enable_interrupts
 
 from game import _exists
 from hal.device import Device
@@ -92,17 +93,24 @@ class CircuitPython(Device):
         return self._ms
 
     def poll(self, on_edge: OnEdge) -> None:
-        event = self._event
+        events, event = self._events, self._event
         stamp = self._ms
-        while self._get_into(event):
+        while events:
+            # A scan that interrupts a read can spoil keypad's count of its queue, and from then
+            # on each edge would arrive only with the next.
+            disable_interrupts()
+            events.get_into(event)
+            enable_interrupts()
+            if self._changes_button and not self._changes_button(event):
+                continue
             ahead = ((event.timestamp - self._ticks + TICKS_HALF) & TICKS_MASK) - TICKS_HALF
             stamp = self._ms + ahead
             button = self._roles[event.key_number]
             self.held[button] = event.pressed
             on_edge(button, event.pressed, stamp)
-        if self._events.overflowed:
+        if events.overflowed:
             # The newest edges were lost, so read the buttons' current state.
-            self.held = self._read_held_buttons()
+            self._read_held_buttons()
             for button in self._roles:
                 on_edge(button, self.held[button], self._ms if self.held[button] else stamp)
 
@@ -110,16 +118,17 @@ class CircuitPython(Device):
         events, console = self._events, self._console
         # Sleeping even 1 ms would make the response to a press a third slower.
         sleep_seconds = 0 if self._awake else DOZE_SECONDS
-        while True:
-            if self._watchdog:
-                self._watchdog.feed()
-            if events or self.now() >= until:
-                return True
+        if self._watchdog:
+            self._watchdog.feed()
+        while not events and self.now() < until:
             if console and console.in_waiting:
                 self._check_for_link_request(console)
             elif not sleep_seconds:
                 console = None  # Check the console once per wait: more would delay a press.
+            if sleep_seconds and self._watchdog:  # Awake, a wait lasts no longer than a frame.
+                self._watchdog.feed()
             time.sleep(sleep_seconds)
+        return True
 
     def _check_for_link_request(self, console: Any) -> None:
         """Reload into the link program if a laptop asks, as it does not fit beside a game."""
@@ -210,20 +219,20 @@ class CircuitPython(Device):
         self._keys = keys
         self._events = keys.events
         self._event = keypad.Event()
-        self.held = self._read_held_buttons()
+        self._read_held_buttons()
         return keys
 
-    def _read_held_buttons(self) -> list[bool]:
-        """Which buttons are down. After a reset, each of them soon arrives as a press."""
+    def _read_held_buttons(self) -> None:
+        """Sets `held`. After a reset, each key that is down soon arrives as a press."""
+        disable_interrupts()
         self._events.clear()
         self._keys.reset()
-        self._get_into: Callable[[keypad.Event], bool] = self._events.get_into
+        enable_interrupts()
+        self._changes_button: Callable[[keypad.Event], bool] | None = None
         if len(set(self._roles)) < len(self._roles):
             from hal.parts import keys
 
-            self._get_into = keys.merged(self._get_into, self._roles)
+            self._changes_button = keys.joined(self._roles)
         time.sleep(SCAN_SECONDS * (SCANS_TO_COUNT + 2))
-        held = [False] * len(self.held)
-        while self._get_into(self._event):
-            held[self._roles[self._event.key_number]] = self._event.pressed
-        return held
+        self.held = [False] * len(self.held)
+        self.poll(lambda *edge: None)

@@ -8,7 +8,6 @@ from digitalio import DigitalInOut
 from game import _exists
 from game.interface import BUTTONS
 from hal import boards
-from hal.parts.i2c import find_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,6 +114,8 @@ class PartOpener:
             return OwnScreen(warn)
 
         def open_screen(sda: Any, scl: Any) -> Any:
+            from hal.parts.i2c import find_screen
+
             try:
                 found = find_screen(sda, scl)
             except ValueError:  # These pins have no bus, as on a Pi until I2C is turned on.

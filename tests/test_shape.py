@@ -118,7 +118,7 @@ def test_the_board_imports_late_only_what_it_may_do_without():
             "game.files.folder",
         ),
         *("game.files.notes", "hal.parts.note_rows"),
-        *("hal.parts.keys", "hal.parts.own_screen", "game.show.key_lights"),
+        *("hal.parts.i2c", "hal.parts.keys", "hal.parts.own_screen", "game.show.key_lights"),
         *("hal.parts.pixels", "hal.first_light"),
         *("hal.device", "game.session"),  # so that the ring can light before they are compiled
         *("game.files.list_checks", "game.files.rtttl"),

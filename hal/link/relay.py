@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.files.settings import Settings
 
 # The next frame is expected between these times after the last, so no slow work starts then.
-_FRAME_NEAR_MS = 11
+_FRAME_NEAR_MS = 12
 _FRAME_MISSED_MS = 20
 _MOST_UNSENT = 1024  # With more bytes waiting than this, the laptop is no longer reading.
 # After reading this much, collect garbage between two frames, before the heap is full.

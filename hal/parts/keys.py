@@ -44,21 +44,17 @@ def lit_keys(
     return found
 
 
-def merged(get_into: Callable[[Event], bool], roles: Sequence[int]) -> Callable[[Event], bool]:
-    """Like keypad's `get_into`, but with only the first key down and the last key up of a button.
+def joined(roles: Sequence[int]) -> Callable[[Event], bool]:
+    """A function that is given every event, and says whether it moves the key's button too.
 
-    `roles` is the button of each key. All keys start as up.
+    A button is down while any of its keys is. `roles` is the button of each key.
     """
     down = [0] * len(BUTTONS)  # for each button, a bit for each of its keys that is down
 
-    def get_merged_into(event: Event) -> bool:
-        while get_into(event):
-            key = event.key_number
-            button = roles[key]
-            others = down[button] & ~(1 << key)
-            down[button] = others | 1 << key if event.pressed else others
-            if not others:
-                return True
-        return False
+    def changes_button(event: Event) -> bool:
+        button, bit = roles[event.key_number], 1 << event.key_number
+        others = down[button] & ~bit
+        down[button] = others | bit if event.pressed else others
+        return not others
 
-    return get_merged_into
+    return changes_button

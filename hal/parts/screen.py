@@ -10,7 +10,6 @@ from array import array
 
 import terminalio
 
-from hal.parts.i2c import find_screen
 from hal.parts.lettering import HEIGHT, LETTER_HEIGHT, LETTER_WIDTH, WIDTH
 from hal.parts.page import Page
 
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 
 COLUMN_BYTES = HEIGHT // 8
 FIRST_CODE, END_CODE = 32, 127  # The font has only ASCII.
-STRIP = 16  # This many columns take 3 ms at 400 kHz.
+STRIP = 13  # This many columns take under 3 ms at 400 kHz.
 SMALL_LETTERS = 5  # This many small letters take as long to draw as a large one.
 ZERO = ord("0")
 DATA = 0x40  # Pixels follow this byte. Commands follow a 0, and are named as in the data sheet.
@@ -140,6 +139,8 @@ class Screen:
             self._work = self._steps(self._page, scene)
             # Looking for a lost screen could stall a running clock.
             if not (self._found or scene.running):
+                from hal.parts.i2c import find_screen
+
                 self._found = find_screen(self._pins[0], self._pins[1])
                 self._send(self._set_up)
         return bool(self._found) and next(self._work)

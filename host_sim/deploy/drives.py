@@ -132,7 +132,7 @@ def _fault(board: str, version: str, boot_out: str) -> str:
     if "samd21" in boot_out.lower() or board.startswith("circuitplayground_express"):
         return (
             f"{board or 'this board'} has too little memory for the buzzer."
-            " Use a Pico or a Circuit Playground Bluefruit"
+            " Use a MacroPad, a Pico or a Circuit Playground Bluefruit"
         )
     if tuple(map(int, version.split("."))) < OLDEST:
         return (

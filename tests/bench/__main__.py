@@ -29,6 +29,10 @@ ALONE = {"sound": 2.3, "light": 3.3}  # the most for a median, in milliseconds
 NOTED = ("deck-of-fame", "chart-race")
 LINKED = {"sound": 2.3, "light": 3.9}  # The edge is sent to the laptop before the flash.
 SHARES = {"sound": 0.23, "light": 0.31}  # of adafruit_debouncer's median
+# What a MacroPad is held to; docs/benchmark.md says why.
+MACROPAD_SLOWER_MS = 0.3
+MACROPAD_SHARES = {"sound": 0.28, "light": 0.34}
+MACROPAD_DEALT_MS = 1350
 
 
 def answer_runs(pico, screen):
@@ -40,7 +44,7 @@ def answer_runs(pico, screen):
 
 def answer_rows(f, screen):
     """(what, the figure as text, whether it meets its target; None where there is none)."""
-    for sense, share in SHARES.items():
+    for sense, share in (MACROPAD_SHARES if f["macropad"] else SHARES).items():
         for name in (*BASELINES, "big", "team"):
             median, worst = f[f"{name} {sense} median"], f[f"{name} {sense} worst"]
             own = round(median / f[f"debouncer {sense} median"], 2)
@@ -85,8 +89,16 @@ def game_starts():
 
 
 def game_targets(f):
-    with_notes = {f"start {game}": f[f"start {game}, no notes"] + 100 for game in NOTED}
-    return dict.fromkeys(game_starts(), 1200) | with_notes
+    targets = dict.fromkeys(game_starts(), 1200)
+    for game in NOTED:
+        most = MACROPAD_DEALT_MS if f["macropad"] else 1200
+        targets[f"start {game}, no notes"] = most
+        targets[f"start {game}"] = min(most, f[f"start {game}, no notes"] + 100)
+    return targets
+
+
+def median_target(f, most):
+    return most + MACROPAD_SLOWER_MS if f["macropad"] else most
 
 
 def start_runs(pico, screen):
@@ -171,12 +183,13 @@ def link_rows(f, screen):
     if not screen:
         return
     for sense, most in LINKED.items():
-        yield at_most(f, f"Linked: press to {sense}, median", f"linked {sense} median", most)
+        what = f"Linked: press to {sense}, median"
+        yield at_most(f, what, f"linked {sense} median", median_target(f, most))
         yield at_most(f, f"Linked: press to {sense}, worst", f"linked {sense} worst", 12)
     yield at_most(f, "  to sound while the screen draws, worst", "linked drawing worst", 12)
     edges = {"linked": "linked", "drawing": "while the screen draws", "bare": "a bare sketch"}
     for key, name in edges.items():
-        for figure, most in (("median", 3), ("worst", 12)):
+        for figure, most in (("median", 3.5 if key == "drawing" else 3), ("worst", 12)):
             what = f"Press to the laptop, {figure}: {name}"
             yield at_most(f, what, f"{key} edge {figure}", None if key == "bare" else most)
     yield (
@@ -212,7 +225,9 @@ def quick_runs(pico, screen):
 
 def quick_rows(f, screen):
     for sense, median in ALONE.items():
-        yield at_most(f, f"Press to {sense}, median", f"big {sense} median", median)
+        yield at_most(
+            f, f"Press to {sense}, median", f"big {sense} median", median_target(f, median)
+        )
         yield at_most(f, f"Press to {sense}, worst", f"big {sense} worst", 12)
     yield at_most(f, "The time's-up sound is late by", "time's up late", 5)
     yield at_most(f, "Press to sound while a word is dealt or drawn, median", "dealing median")

@@ -1,6 +1,6 @@
 """Proves the link under real CircuitPython: `buzzer play`, played from the emulated Pico's pins.
 
-    python -m tests.bench.linked --uf2 FILE --bootrom FILE [--pico-w] [--png FILE]
+    python -m tests.bench.linked --uf2 FILE --bootrom FILE [--pico-w | --macropad] [--png FILE]
 
 It opens the real windows, and hosts an evening for seven players: the three cardless games, each to
 its winner, and then the champions. The windows are closed between the games, so the Pico also plays
@@ -195,12 +195,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--uf2", type=Path, required=True)
     parser.add_argument("--bootrom", type=Path, required=True)
-    parser.add_argument("--pico-w", action="store_true", help="leave it only a Pico W's heap")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--pico-w", action="store_true", help="leave it only a Pico W's heap")
+    which.add_argument("--macropad", action="store_true", help="the UF2 is a MacroPad's")
     parser.add_argument("--png", type=Path, help="where to save what the screens showed")
     options = parser.parse_args()
     pico.install_emulator()
     with tempfile.TemporaryDirectory() as folder:
-        board_id = "raspberry_pi_pico" + "_w" * options.pico_w
+        board_id = (
+            pico.MACROPAD if options.macropad else "raspberry_pi_pico" + "_w" * options.pico_w
+        )
         files = {"boot_out.txt": f"CircuitPython 9.2.1\nBoard ID:{board_id}\n".encode()}
         drive = put(Path(folder, "drive"), files | {"settings.toml": b'BUZZER_GAME = "chart-race"'})
         party = str(put(Path(folder, "party"), PARTY))
@@ -208,7 +212,7 @@ def main():
         for name in ("code.py", "hal/link/__main__.py") if options.pico_w else ():
             put(drive, {name: (SKETCHES / "pico_w.py").read_bytes() + firmware.files()[name]})
         with (
-            live_pico(options, drive, "--screen") as board,
+            live_pico(options, drive, "--macropad" if options.macropad else "--screen") as board,
             mock.patch("platformdirs.user_data_path", lambda *_, **__: Path(folder, "data")),
         ):
             players = Players(board)
@@ -229,7 +233,7 @@ def main():
             sheet.paste(row, (0, place * height))
         sheet.save(options.png)
     print(
-        "\nThe evening was played from the Pico's pins, and it played alone again after each game."
+        "\nThe evening was played from the board's pins, and it played alone again after each game."
     )
 
 

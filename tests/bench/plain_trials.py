@@ -21,7 +21,9 @@ GAME = OurRace
 def loading(name, trace):
     """When the ring first lit, when it was Ready, and the longest that the ring stood still."""
     ready = trace.times("ready")[0]
-    lit = [(frame["ms"], frame["colours"]) for frame in trace.of("pixels") if frame["ms"] < ready]
+    # Before USB comes on, CircuitPython blinks a board's own pixels.
+    ours = [frame for frame in trace.of("pixels") if trace.since_start(frame["ms"]) > 0]
+    lit = [(frame["ms"], frame["colours"]) for frame in ours if frame["ms"] < ready]
     lit = [(ms, colours) for ms, colours in lit if set(colours) != {"000000"}]
     moves = [lit[0][0], *(ms for (_, before), (ms, after) in pairwise(lit) if after != before)]
     return {

@@ -1,14 +1,16 @@
 """Proves `buzzer doctor --wiring` under real CircuitPython, on the emulated Pico.
 
-    python -m tests.bench.wiring --uf2 FILE --bootrom FILE
+    python -m tests.bench.wiring --uf2 FILE --bootrom FILE [--macropad]
 
 The big button is on GP10, the screen is an SH1106, and the settings are the defaults. This plays
 the user, who answers from what the ring, the piezo and the screen really do. With the settings that
 were written, it then plays a battle, and shows a word on an SH1106 and on an SSD1306.
+On a MacroPad, it presses every key that is asked for, and no setting may change.
 """
 
 import argparse
 import json
+import re
 import socket
 import subprocess
 import tempfile
@@ -65,7 +67,8 @@ def save(pictures, path):
 
 
 class LivePico:
-    def __init__(self, process, port):
+    def __init__(self, process, port, is_macropad):
+        self._pins = pico.ON_MACROPAD if is_macropad else {}
         self.url = f"socket://127.0.0.1:{port}"
         self.records = []
         self.pictures = []  # each that the user was asked about
@@ -87,7 +90,7 @@ class LivePico:
 
     def press(self, pin, down_seconds=1.5, up_seconds=1.5):
         for level, seconds in ((0, down_seconds), (1, up_seconds)):
-            print(pin, level, file=self._process.stdin, flush=True)
+            print(self._pins.get(pin, pin), level, file=self._process.stdin, flush=True)
             time.sleep(seconds)
 
     def answer(self, question):
@@ -115,13 +118,15 @@ class LivePico:
     def read(self, *words, **options):
         """Stands in for the check's print, so as to press each button when asked."""
         print(*words, **options)
-        for start, pin in (("Press the big", BIG), ("Press the side", SIDE)):
-            if words and words[0].startswith(start):
-                threading.Thread(target=self.press, args=[pin]).start()
+        if not (words and words[0].startswith("Press")):
+            return
+        keys = [pico.KNOB + int(number or 0) for number in re.findall(r"KEY(\d+)|knob", words[0])]
+        for pin in keys or [BIG if "big" in words[0] else SIDE]:
+            threading.Thread(target=self.press, args=[pin]).start()
 
 
 @contextmanager
-def live_pico(options, drive, screen="--sh1106"):
+def live_pico(options, drive, screen):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     command = [
@@ -145,7 +150,7 @@ def live_pico(options, drive, screen="--sh1106"):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, **pipes) as process:
         try:
-            yield LivePico(process, port)
+            yield LivePico(process, port, screen == "--macropad")
         finally:
             process.kill()
 
@@ -163,18 +168,14 @@ def word_on(options, flag, settings):
     return dots(whole)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--uf2", type=Path, required=True)
-    parser.add_argument("--bootrom", type=Path, required=True)
-    parser.add_argument("--png", type=Path, help="where to save what the screens showed")
-    options = parser.parse_args()
-    pico.install_emulator()
+def run_check(options, board_id, screen):
+    """Deploys and checks a board. Returns it, and the settings before and after."""
     with tempfile.TemporaryDirectory() as drive:
         # The computer never mounts the emulator's drive, so the board cannot write this.
-        Path(drive, "boot_out.txt").write_text("CircuitPython 9.2.1\nBoard ID:raspberry_pi_pico\n")
+        Path(drive, "boot_out.txt").write_text(f"CircuitPython 9.2.1\nBoard ID:{board_id}\n")
         assert cli.main(["deploy", drive]) == 0
-        with live_pico(options, drive) as board:
+        before = Path(drive, "settings.toml").read_bytes()
+        with live_pico(options, drive, screen) as board:
             board.wait_for("ms: ready")
             with (
                 mock.patch("builtins.input", board.answer),
@@ -182,7 +183,32 @@ def main():
             ):
                 assert cli.main(["doctor", drive, "--wiring", "--port", board.url]) == 0
             board.wait_for("ms: ready", times=2)
-        settings = Path(drive, "settings.toml").read_bytes()
+            time.sleep(3)  # for its first page
+        return board, before, Path(drive, "settings.toml").read_bytes()
+
+
+def check_macropad(options):
+    board, before, after = run_check(options, pico.MACROPAD, "--macropad")
+    pages = [dots(record) for record in board.of("screen")]
+    if options.png:
+        save([*board.pictures, pages[-1]], options.png)
+    assert before == after and not any("Warning" in line["text"] for line in board.of("serial"))
+    assert pages[-1] and pages[-1] != board.pictures[-1]
+    print("\nThe check passed every part, and the MacroPad then drew its own page again.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--uf2", type=Path, required=True)
+    parser.add_argument("--bootrom", type=Path, required=True)
+    parser.add_argument("--macropad", action="store_true", help="the UF2 is a MacroPad's")
+    parser.add_argument("--png", type=Path, help="where to save what the screens showed")
+    options = parser.parse_args()
+    pico.install_emulator()
+    if options.macropad:
+        check_macropad(options)
+        return
+    board, _, settings = run_check(options, "raspberry_pi_pico", "--sh1106")
     assert settings.endswith(b'\nBUZZER_BUTTON_PIN = "GP10"\nBUZZER_PIXEL_COUNT = 12\n' + SH1106)
 
     on_sh1106 = word_on(options, "--sh1106", settings)

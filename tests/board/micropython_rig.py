@@ -146,7 +146,7 @@ sys.modules.update(
     board=Module(board_id="raspberry_pi_pico", **pins),
     digitalio=Module(DigitalInOut=Part),
     keypad=Module(Keys=Keys, Event=Part),
-    microcontroller=Module(),
+    microcontroller=Module(disable_interrupts=bool, enable_interrupts=bool),
     neopixel=Module(NeoPixel=Ring),
     neopixel_write=Module(neopixel_write=None),
     pwmio=Module(PWMOut=Part),

@@ -82,7 +82,7 @@ class World:
         self.ms = self.naps = self.stall_ms = self.loudest = self.reloads = 0
         self.broken = None  # an exception for the ring to raise
         self.scanner = self.usb_console = self.next_file = None
-        self.streaming = False
+        self.streaming, self.interrupts = False, True
         self.runtime = SimpleNamespace(autoreload=True, run_reason="startup")
         self.watchdog = hardware.Watchdog()
         self.tones, self.frames, self.pictures, self.moments = [], [], [], {}
@@ -116,6 +116,7 @@ class World:
     def sleep(self, seconds):
         if seconds < 0:
             raise ValueError("seconds must be >= 0")
+        assert self.interrupts
         self.naps += 1
         self.elapse(max(1, round(seconds * 1000)))
         stall, self.stall_ms = self.stall_ms, 0

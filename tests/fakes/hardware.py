@@ -37,21 +37,24 @@ class Watchdog:
 class EventQueue:
     fault = None
 
-    def __init__(self):
+    def __init__(self, world):
+        self._world = world
         self.waiting, self.overflowed = [], False
 
     def __bool__(self):
+        if self.fault:
+            raise self.fault
         return bool(self.waiting)
 
     def get_into(self, event):
-        if self.fault:
-            raise self.fault
+        assert not self._world.interrupts, "a scan could spoil the queue's count"
         if not self.waiting:
             return False
         event.key_number, event.pressed, event.timestamp = self.waiting.pop(0)
         return True
 
     def clear(self):
+        assert not self._world.interrupts, "a scan could spoil the queue's count"
         self.waiting, self.overflowed = [], False
 
 
@@ -64,7 +67,7 @@ class Keys:
             pin.pull = value_when_pressed is False if pull else None
         self._pins, self._active, self._most = pins, value_when_pressed, debounce_threshold
         self._counts, self._scanned = [0] * len(pins), None
-        self.events = EventQueue()
+        self.events = EventQueue(world)
         self._world.scanner = self
         self.scan()
 
@@ -203,6 +206,8 @@ def modules(world):
         world.frames.append((world.ms, bytes(buffer)))
 
     chip = SimpleNamespace(Pin=Pin, nvm=world.nvm, watchdog=world.watchdog)
+    chip.disable_interrupts = partial(setattr, world, "interrupts", False)
+    chip.enable_interrupts = partial(setattr, world, "interrupts", True)
     chip.cpu = SimpleNamespace(reset_reason=world.reset_reason)
     chip.ResetReason = SimpleNamespace(WATCHDOG="watchdog")
     for missing in {"nvm", "watchdog"} & set(world.without):
