@@ -9,6 +9,7 @@ import pytest
 from game import games
 from hal.boards import BOARDS
 from tests.fakes import World
+from tests.fakes.hardware import EventQueue
 from tests.table import ROOT
 
 SHORT = "BUZZER_BATTLE_SECONDS = 2\n"
@@ -169,16 +170,17 @@ def test_a_press_while_the_game_loads_is_answered_and_counts():
 
 def test_a_press_that_comes_just_after_the_queue_was_read_is_not_late():
     def slow_queue(world):
-        events = world.scanner.events
+        class Slow(EventQueue):
+            @property
+            def overflowed(self):  # This is read just after the queue was found empty.
+                self.__class__ = EventQueue
+                world.elapse(40)
+                return False
 
-        def empty_and_slow(event):
-            del events.get_into
-            world.elapse(40)
-            return False
-
-        events.get_into = empty_and_slow
+        world.scanner.events.__class__ = Slow
 
     world = World().at(2975, slow_queue).run("1 tap|2.999 tap|3.5 end", SHORT)
+    assert not any(2995 < ms < 3015 for ms, _ in world.frames), "the loop was never held up"
     assert world.events[1:] == [(1001, "battle"), (3000, "battle")]
 
 

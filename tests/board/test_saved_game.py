@@ -2,7 +2,6 @@
 
 import json
 import sys
-from unittest import mock
 
 import pytest
 
@@ -167,7 +166,7 @@ def test_the_round_is_saved_in_silence_and_then_its_cue_begins():
 
 def test_cards_that_were_won_are_saved_when_memory_runs_out_and_the_tunes_make_way():
     def fill_the_heap(world):
-        world.scanner.events.get_into = mock.Mock(side_effect=MemoryError)
+        world.scanner.events.fault = MemoryError()
 
     nvm = memory()
     world = World(nvm=nvm).at(20_000, fill_the_heap)

@@ -68,8 +68,8 @@ def test_deploys_advice_is_all_that_doctor_wants(drive, deploy, buzzer, board_id
         ("adafruit_qtpy_rp2040", "BUTTON=A0 SIDE=D0", "are both D0, which is also called A0"),
         (MACROPAD, "POWER=GP14", 'no pin GP14. Name one such as "SPEAKER_ENABLE"'),
         (MACROPAD, "TEAM1=SPEAKER_ENABLE", "the power switch has no pin of its own"),
-        ("spresense", "BUTTON=D2 PIXEL=D3", "no module neopixel_write, so it plays without light"),
-        ("stm32f411ve_discovery", "BUTTON=PA01", "no module keypad, so it cannot read"),
+        ("nucleo_f746zg", "BUTTON=D2 PIXEL=D3", "neopixel_write, so it plays without light"),
+        ("spresense", "BUTTON=D2", "no module keypad, so it cannot read"),
     ],
 )
 def test_deploy_and_doctor_name_the_fault(drive, deploy, buzzer, board_id, lines, problem):
