@@ -36,6 +36,7 @@ def load_with_ring_lit(read_settings: Callable[[], Settings]) -> Settings:
         with EachImport(ring.step):
             for module in _MODULES:
                 __import__(module)
+            ring.step()
             games.own()  # Their loader is compiled here, where the stack has room for it.
             settings = read_settings()
     finally:

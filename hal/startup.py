@@ -23,7 +23,9 @@ def power_on() -> Settings:
     if FROM_SOURCE:
         from hal.first_light import load_with_ring_lit
 
-        return load_with_ring_lit(read_settings)
+        settings = load_with_ring_lit(read_settings)
+        unload("hal.first_light")
+        return settings
     return read_settings()
 
 

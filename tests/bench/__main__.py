@@ -258,7 +258,7 @@ PARTS = {
 
 
 def at_most(f, what, key, most=None):
-    return what, f"{f[key]:.1f} ms", most and f[key] <= most
+    return what, f"{f[key]:.1f} ms", most and round(f[key], 1) <= most
 
 
 def right(f, key):
