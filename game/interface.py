@@ -67,7 +67,7 @@ class Hal:
     #: Whether this start follows the end of a link to a laptop. If so, no jingle plays.
     was_linked = False
     pixels: Pixels | None = None
-    #: If the pixels light keys: each pixel in the order of a ring, and its key's button or -1.
+    #: For pixels under keys: (pixel, button) pairs in ring order. An unused key's button is -1.
     keys: Sequence[Sequence[int]] = ()
     #: What is to be shown now. The loop sets it, and keeps it up to date.
     scene: Scene | None = None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 BUTTON = "BUTTON_PIN"
 NO_PIN = "NONE"
-# A board that has a default pin for one of these warns if it loses it.
+# If a setting takes the default pin of one of these parts, the user is warned.
 USUAL = (BUTTON, "PIXEL_PIN", "PIEZO_PIN", "POWER_PIN")
 
 
@@ -39,8 +39,8 @@ class Board:
         self.i2s_pins = i2s_pins  # bit clock, word select, data
         self.choice_button = choice_button  # held at power-on to choose a game
         self.more_keys = more_keys or {}  # other pins that press the same button as a default pin
-        self.lit_keys = lit_keys  # the key above each pixel
-        self.path = path  # those pixels as a loop, in which each is next to the one before
+        self.lit_keys = lit_keys  # for pixel 0, pixel 1 and so on, the key that it lights
+        self.path = path  # pixel numbers, ordered so that neighbouring keys form a ring
         self.screen = screen  # whether board.DISPLAY is a 128x64 SH1106 on SPI
 
 

@@ -61,7 +61,7 @@ class CircuitPython(Device):
             import displayio
 
             # A display opened by the previous program survives a reload, and holds its pins.
-            # But a built-in one would be gone until the next reset.
+            # Releasing a built-in display would stop it working until the board is reset.
             if not hasattr(board, "DISPLAY"):
                 displayio.release_displays()
         except ImportError:
@@ -96,8 +96,8 @@ class CircuitPython(Device):
         events, event = self._events, self._event
         stamp = self._ms
         while events:
-            # A scan that interrupts a read can spoil keypad's count of its queue, and from then
-            # on each edge would arrive only with the next.
+            # keypad fills its queue from an interrupt. If that comes during a read, the queue's
+            # length goes wrong, and every later event is delivered one event late.
             disable_interrupts()
             events.get_into(event)
             enable_interrupts()
@@ -125,7 +125,7 @@ class CircuitPython(Device):
                 self._check_for_link_request(console)
             elif not sleep_seconds:
                 console = None  # Check the console once per wait: more would delay a press.
-            if sleep_seconds and self._watchdog:  # Awake, a wait lasts no longer than a frame.
+            if sleep_seconds and self._watchdog:  # Only a sleeping buzzer waits for long.
                 self._watchdog.feed()
             time.sleep(sleep_seconds)
         return True

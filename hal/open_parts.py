@@ -57,7 +57,7 @@ class PartOpener:
         return self._add("the power pin", open_switch, "POWER_PIN")  # type: ignore[no-any-return]
 
     def buttons(self) -> list[tuple[int, Any]]:
-        """Each button and its pin. Pins are tried singly, as keypad rejects all if one is bad."""
+        """Lists (button, pin). Each pin is tried alone first, as one bad pin makes keypad fail."""
         claims = {}
         for button, (name, key) in enumerate(BUTTONS):
             claim = self._open(f"the {name} button", lambda pin: (pin, DigitalInOut(pin)), key)
@@ -74,7 +74,7 @@ class PartOpener:
         return found
 
     def lit_keys(self, buttons: list[tuple[int, Any]], pixels: Any) -> list[tuple[int, int]]:
-        """As in `Hal.keys`. There are none if the settings ask for other pixels."""
+        """The value for `Hal.keys`. It is empty unless the board's own lit keys are in use."""
         if not pixels or len(pixels) != len(self.board.path) or "PIXEL_PIN" in self._named:
             return []
         from hal.parts import keys

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 DIGITS = "0123456789"
-#: Names for wiring, without their numbers, best first. A pin with any other name has a job.
+#: Prefixes of general-purpose pin names, best group first. Other names, such as LED, are in use.
 KINDS = (
     ("GP", "GPIO", "IO", "D", "G", "P", "P0_", "P1_", "PA", "PB", "PC"),
     ("A",),
@@ -23,7 +23,7 @@ BUILT_IN = (
 
 
 def suggestions(pins: list[list[str]]) -> list[str]:
-    """The pins that have no job, best first. `pins` has all the names of each, the usual first."""
+    """The names of the free pins, best first. `pins` has a list of names for each pin."""
     spare = [names for names in pins if _kind(names) < len(KINDS)]
     return [names[0] for names in sorted(spare, key=_rank)]
 
@@ -45,7 +45,7 @@ def lines_to_add(pins: list[list[str]]) -> str:
 
 
 def _kind(names: list[str]) -> int:
-    """The worst of the kinds of a pin's names."""
+    """The highest index in KINDS among a pin's names; len(KINDS) if any name is not there."""
     worst = 0
     for name in names:
         kinds = [kind for kind in range(len(KINDS)) if name.rstrip(DIGITS) in KINDS[kind]]

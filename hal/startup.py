@@ -30,7 +30,7 @@ def power_on() -> Settings:
 
 
 def read_settings() -> Settings:
-    # A Pico W has no room for the settings' parser beside a game, so nothing may keep hold of it.
+    # Imported here so that `unload` can free it: a Pico W needs that memory for the game.
     from game.files.settings_file import load
 
     settings = load(tunes=False)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 #: The colour of each button's keys: big, side, team 1 and team 2.
 JOB_COLOURS = (looks.YELLOW, looks.WHITE, looks.TEAM_COLOURS[0], looks.TEAM_COLOURS[1])
 GLOW = FULL // 3
-#: How long each of these events keeps the pixels for itself.
+#: After each of these events, its animation plays this long before the keys glow again.
 SHOWN_MS = {"power_on": SELF_TEST_MS, "score": SCORE_MS, "winner": CHEER_MS}
 
 

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 def spare_keys(
     board: Board, named: dict[str, str], taken: list[Any], pin_called: PinCalled
 ) -> list[tuple[int, Any]]:
-    """The button and the pin of each of the board's `more_keys` that the settings leave alone.
+    """Lists (button, pin) for the board's `more_keys`, except for pins that are `taken`.
 
-    A button whose pin is `named` in the settings has that pin and no other.
+    A button gets no extra keys if the settings name a pin for it.
     """
     found = []
     for button, (_, setting) in enumerate(BUTTONS):
@@ -34,7 +34,7 @@ def spare_keys(
 def lit_keys(
     board: Board, buttons: list[tuple[int, Any]], pin_called: PinCalled
 ) -> list[tuple[int, int]]:
-    """Each pixel in turn along the board's `path`, with the button of its key, or -1."""
+    """Lists (pixel, button) in the order of `board.path`. An unused key's button is -1."""
     names = board.lit_keys.split()
     found = []
     for pixel in board.path:
@@ -45,9 +45,9 @@ def lit_keys(
 
 
 def joined(roles: Sequence[int]) -> Callable[[Event], bool]:
-    """A function that is given every event, and says whether it moves the key's button too.
+    """Returns a filter for key events. It passes a button's first key down and last key up.
 
-    A button is down while any of its keys is. `roles` is the button of each key.
+    The filter must see every event. `roles` is the button of each key.
     """
     down = [0] * len(BUTTONS)  # for each button, a bit for each of its keys that is down
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-STRIP = 64  # Always this many columns, since a slice of the buffer would allocate.
+STRIP = 64  # Each transfer has this many columns, as slicing the buffer would allocate.
 MARGIN = 2  # The chip has 132 columns, and the glass shows the middle ones.
 SET_PAGE, SET_HIGH_COLUMN, SET_LOW_COLUMN = 0xB0, 0x10, 0x00
 
@@ -34,7 +34,7 @@ class OwnScreen(Screen):
         display = self._display
         self._send(OFF)
         console = display.root_group
-        display.root_group = None  # A change of group makes it draw everything anew.
+        display.root_group = None  # Changing the group makes `refresh` redraw the whole screen.
         display.root_group = console
         display.refresh()
         display.auto_refresh = True
@@ -55,5 +55,5 @@ class OwnScreen(Screen):
         return min(STRIP, end - first)
 
     def _send(self, content: bytes | bytearray, start: int = 0, end: int = 0) -> None:
-        """Only ON and OFF come this way. Their first byte is for I2C."""
+        """Sends the command ON or OFF, without its first byte, which only I2C needs."""
         self._bus.send(content[1], b"")

@@ -36,7 +36,7 @@ def _switch_on() -> DigitalInOut | None:
     for name, level in (("NEOPIXEL_POWER_INVERTED", False), ("NEOPIXEL_POWER", True)):
         try:
             power = DigitalInOut(getattr(board, name))
-        except (AttributeError, ValueError):  # It has none, or BUZZER_POWER_PIN has it.
+        except (AttributeError, ValueError):  # No such pin, or BUZZER_POWER_PIN uses it.
             continue
         power.switch_to_output(level)
         return power

@@ -68,7 +68,7 @@ def of_own_files(drive: Drive, settings: Settings, unwritten: Collection[str] = 
     found += problems
     found += _unknown_lists(drive.path, settings, unwritten)
     if not drive.fault:
-        has_screen_pins = pins.may_have_screen(board, settings.pins, drive.board_id)
+        has_screen_pins = pins.has_pins_for_screen(board, settings.pins, drive.board_id)
         found += _game_needs.unmet(settings, has_screen_pins, entries)
     return [tidy(_without_drive_prefix(finding, drive.path)) for finding in found]
 

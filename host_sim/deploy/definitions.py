@@ -18,13 +18,13 @@ _ESP32_UNUSABLE = {f"GPIO{number}" for number in (*range(6, 12), *range(34, 40))
 
 @dataclass(frozen=True)
 class Definition:
-    #: The chip's pin behind each name, in the board's own order. The names are in capitals.
+    #: Maps each name in `board`, in capitals, to the chip's pin, such as "LED" to "GPIO13".
     pins: dict[str, str]
     modules: frozenset[str]
-    unusable: Collection[str]  # of the chip's pins
+    unusable: Collection[str]  # the chip's pins that must not be suggested
 
     def wirable(self) -> list[list[str]]:
-        """All the names of each pin, but for the pins that suit none of our parts."""
+        """For each pin that is not `unusable`, a list of all its names."""
         names: dict[str, list[str]] = {}
         for name, pin in self.pins.items():
             if pin not in self.unusable:

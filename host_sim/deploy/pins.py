@@ -42,7 +42,7 @@ def uses_own_screen(board: boards.Board, named: dict[str, str]) -> bool:
     return board.screen and "SDA_PIN" not in named and "SCL_PIN" not in named
 
 
-def may_have_screen(board: boards.Board, named: dict[str, str], board_id: str) -> bool:
+def has_pins_for_screen(board: boards.Board, named: dict[str, str], board_id: str) -> bool:
     return uses_own_screen(board, named) or "SDA_PIN" in assign(board, named, board_id)
 
 
@@ -86,7 +86,7 @@ def missing_modules(board: boards.Board, named: dict[str, str], board_id: str) -
 
 
 def why_unchecked(board_id: str) -> str:
-    """A note for a board that has no definition, or else ""."""
+    """The note to print if the board has no definition, or "" if it has one."""
     if definitions.of(board_id):
         return ""
     return (
@@ -102,7 +102,7 @@ def describe(key: str) -> tuple[str, str]:
 
 
 def _example(board: boards.Board, key: str, given: dict[str, str], board_id: str) -> str:
-    """Words that name a pin which the board has, and no other part uses."""
+    """The end of a message, as in ' such as "GP2"', or "" if there is no pin to suggest."""
     definition = definitions.of(board_id)
     if not definition:
         return ""

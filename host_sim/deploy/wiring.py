@@ -7,7 +7,7 @@ from hal.spare_pins import lines_to_add
 from host_sim.deploy import definitions, pins
 
 _PROP_MAKER = boards.find("adafruit_feather_rp2040_prop_maker")
-#: These take the place of the list of default pins.
+#: For these boards, deploy prints this text in place of a list of pins.
 _IN_WORDS = {
     boards.find("adafruit_macropad_rp2040"): (
         "Nothing to wire: the top row of keys is team 1, side and team 2, and the knob is side\n"

@@ -45,7 +45,7 @@ class ButtonSearch:
         self._call("stop_watching")
 
     def _try_keys(self, key: str, part: str) -> None:
-        """The board's own keys cannot be on other pins, but any of them can be broken."""
+        """Checks that each of a button's built-in keys works. Their pins are already known."""
         layout = self._layout
         untried = layout.keys_of(key)
         layout.found |= dict.fromkeys(untried, key)

@@ -42,7 +42,7 @@ class Layout:
         return pin if self.found.get(pin, key) == key else ""
 
     def keys_of(self, key: str) -> list[str]:
-        """Every pin that presses a button, in the order of their numbers."""
+        """The pins of all the keys of one button, sorted so that KEY9 comes before KEY10."""
         taken = [self._configured_pin(other) for other in (*self.board.pins, *self._named)]
         spare = spare_keys(self.board, self._named, taken, self.pin)
         keys = [self.expected(key)] + [pin for button, pin in spare if BUTTONS[button][1] == key]

@@ -48,7 +48,7 @@ class OutputTrials:
             self._check("screen", self._try_screen, "SDA_PIN", "SCL_PIN")
 
     def _check_own(self, part: str, key: str, attempt: Callable[[str], str]) -> None:
-        """A part of the board itself is surely fitted, and has no wires to mend."""
+        """Tries a built-in part, without asking whether it is fitted or offering other pins."""
         print(f"\nNow the board's own {part}.")
         pin = self._layout.expected(key)
         if attempt(pin):

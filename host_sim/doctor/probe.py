@@ -30,8 +30,10 @@ def pins() -> list[list[str]]:
     try:
         import displayio
 
-        if not hasattr(board, "DISPLAY"):  # That one would be gone until the next reset.
-            displayio.release_displays()  # A display outlives the program that made it.
+        # Free the pins of a display that an earlier program left open. Skip this on a board
+        # with a built-in display, which would stop working until the board is reset.
+        if not hasattr(board, "DISPLAY"):
+            displayio.release_displays()
     except ImportError:
         pass
     names: dict[int, list[str]] = {}
@@ -135,7 +137,7 @@ def send(sda: str, scl: str, address: int, writes: list[bytes]) -> bool:
 
 
 def draw(pages: list[bytes]) -> bool:
-    """Shows a picture on the board's own SH1106. False if another program has let go of it."""
+    """Shows a picture on the board's own SH1106. False if another program has released it."""
     display = getattr(board, "DISPLAY", None)
     if not display:
         return False

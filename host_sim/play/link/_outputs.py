@@ -46,7 +46,7 @@ def parts_from(fields: dict[str, object]) -> Parts:
 
 
 def _keys_from(pairs: object, pixels: int) -> tuple[tuple[int, int], ...]:
-    """None at all, unless each pixel is there once."""
+    """The (pixel, button) pairs that a buzzer sent, or () unless each pixel appears once."""
     keys = []
     for pair in pairs if isinstance(pairs, list) else []:
         match pair:
