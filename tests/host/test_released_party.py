@@ -7,6 +7,7 @@ import pytest
 
 from host_sim.party import Party
 from host_sim.party.folder import usual_path
+from tests.host.evening import saved_game
 from tests.host.test_window import SPACE, Played, Y, tap
 from tests.table import FAME, PHRASE, POPS, RACE, ROOT
 
@@ -123,3 +124,14 @@ def test_a_game_from_before_knocks_kept_the_time_carries_on_and_then_they_do(gam
     assert (scene.phase, scene.scores, scene.team, scene.left) == ("Battle", scores, 1, 13_000)
     scene = carried_on({300: SPACE, 4300: SPACE, 4500: SPACE, 4700: SPACE}, 5000)
     assert (scene.running, scene.left) == (False, 9000)
+
+
+def test_the_evening_and_the_saved_game_of_c4d6bfa_carry_on(tmp_path):
+    home = shutil.copytree(RELEASED / "../c4d6bfa/party", tmp_path / "theirs")
+    usual_path().parent.mkdir(parents=True)
+    shutil.copy(RELEASED / "../c4d6bfa/last-chart-race.txt", saved_game(home))
+    played = Played({100: Y}, 200, RACE, SMALL, Party(home, RACE))
+    scene = played.scene
+    assert (scene.phase, scene.scores, scene.left) == ("Artist", [1, 0], 24_600)
+    assert (scene.caption, played.playing.lineup.up(1)) == ("5 Seconds of Summer", "Zoë")
+    assert played.menus.standings() == (("Ana", 1), ("Zoë", 1))
