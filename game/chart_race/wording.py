@@ -9,7 +9,7 @@ from game.rules import READY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.chart_race.cards import Card, Collections
-    from game.rules import Game
+    from game.rules import Game, Question
 
 NEEDS_ARTISTS = f"Needs {LEAST_LISTS} to {MOST_LISTS} lists and {OFFERED} names in artists/"
 ADVICE = "Chart Race needs .txt lists of artists there; with the box, choose Top of the Pops"
@@ -60,8 +60,7 @@ def ask_pick(game: Game, way: str, cards: list[Card], now: int) -> None:
         f"Keep one for {way}", [card.artist for card in cards], now, game.match.team
     )
     question.notes = [game.match.categories[card.category] for card in cards]
-    counts = game.match.cards[game.match.team - 1]
-    question.flagged = [index for index, card in enumerate(cards) if not counts[card.category]]
+    _flag_needed(game, question, [card.category for card in cards], 0)
 
 
 def ask_check(game: Game, shown: list[Card], now: int) -> None:
@@ -81,6 +80,11 @@ def ask_swap(game: Game, collections: Collections, first: int, now: int) -> None
     question = game.ask(
         text, ["No swap"] + [collections.categories[category] for category in on_offer], now, team
     )
-    question.flagged = [
-        index + 1 for index, category in enumerate(on_offer) if collections.needs(team, category)
-    ]
+    _flag_needed(game, question, on_offer, 1)
+
+
+def _flag_needed(game: Game, question: Question, categories: list[int], first: int) -> None:
+    """Under the easy rule, any card is as good as another."""
+    if not game.setting("cards_to_win"):
+        counts = game.match.cards[game.match.team - 1]
+        question.flagged = [at for at, kind in enumerate(categories, first) if not counts[kind]]

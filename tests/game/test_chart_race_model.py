@@ -39,7 +39,9 @@ class Witness:
             needed = [
                 at for at, name in enumerate(categories) if name not in model.held[model.team]
             ]
-            assert (scene.question.notes, scene.question.flagged) == (categories, needed)
+            if race.game.setting("cards_to_win"):
+                needed = []
+            assert (scene.question.notes, list(scene.question.flagged)) == (categories, needed)
 
 
 def secrets_are_kept(race):
