@@ -51,12 +51,11 @@ def runs(line: str, face: str) -> list[Run]:
 
 def missing_letters(text: str) -> str:
     """Those that no font on this computer has."""
-    letters = [letter for letter in dict.fromkeys(text) if letter.isalpha()]
-    return "".join(
-        letter
-        for letter in letters
-        if not _has(font_files_ttf[HEAVY], letter) and not _system_font(letter)
-    )
+    missing = [letter for letter in dict.fromkeys(text) if letter.isalpha()]
+    missing = [letter for letter in missing if not _has(font_files_ttf[HEAVY], letter)]
+    for file in system_fonts() if missing else ():  # One font at a time, as few stay open.
+        missing = [letter for letter in missing if not _has(file, letter)]
+    return "".join(missing)
 
 
 def _system_font(text: str) -> str:
@@ -87,7 +86,7 @@ def _has(file: str, letter: str) -> bool:
     return font is not None and font.get_metrics(letter)[0] is not None
 
 
-@lru_cache(maxsize=400)  # Each holds a file open.
+@lru_cache(maxsize=8)  # Each holds a file open, and macOS allows only 256.
 def _opened(file: str) -> pygame.freetype.Font | None:
     """None for a font that is damaged, or that has only fixed sizes."""
     pygame.freetype.init()

@@ -47,3 +47,12 @@ def test_the_import_names_letters_that_no_font_has(tmp_path):
     put(tmp_path, {"a.txt": f"{WORD}\nЖук\nparty 🎉".encode(), "b.txt": "cat\n猫".encode()})
     (warning,) = lists.read(tmp_path).warnings
     assert "b.txt: no font here has 猫, so the window shows boxes; install a font" in warning
+
+
+def test_few_fonts_stay_open_while_a_letter_is_looked_for(tmp_path, monkeypatch):
+    font = Path(OTHER).read_bytes()
+    files = {f"{number}.ttf": font for number in range(300)}
+    monkeypatch.setattr(fonts, "system_fonts", lambda: [str(tmp_path / name) for name in files])
+    put(tmp_path, files)
+    assert fonts.runs("Disco 🕺", fonts.HEAVY)[-1] == ("🕺", OURS)
+    assert fonts._opened.cache_info().currsize <= 8

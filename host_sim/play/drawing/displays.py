@@ -27,6 +27,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # A click that focuses counts too.
     # With Spaces, a Mac's slide into full screen stops every thread, and the link would time out.
     os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's words.
     pygame.display.init()
     if pygame.display.get_driver() == "x11":  # A plain copy is cheaper there than OpenGL.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -75,7 +76,10 @@ class Pane:
         self._painter = None
         if self.fills:
             self._windowed_size = self.window.size
+            # On a Mac, only the TV's window may stay above every other program.
+            os.environ["SDL_ALLOW_TOPMOST"] = "1" if self._faces_room else "0"
             self.window.set_fullscreen(desktop=True)
+            os.environ["SDL_ALLOW_TOPMOST"] = "0"
         else:
             self.window.set_windowed()
             self.window.size = self._windowed_size

@@ -42,6 +42,7 @@ COMMANDS = {
     pygame.K_f: Command.FULL_SCREEN,
     pygame.K_ESCAPE: Command.QUIT,
     pygame.K_EQUALS: Command.LOUDER,  # On many keyboards, + is on this key.
+    pygame.K_6: Command.QUIETER,  # On a French keyboard, - is on this key.
     pygame.K_KP_PLUS: Command.LOUDER,
     pygame.K_KP_MINUS: Command.QUIETER,
 }
