@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-__version__ = "0.6.0"
+__version__ = "0.7.0"
 #: Whether this is a board that must compile the firmware for itself, which takes seconds.
 FROM_SOURCE = __file__.endswith(".py") and sys.implementation.name != "cpython"
 _PLAIN_IMPORT = builtins.__import__

@@ -22,11 +22,12 @@ def _ask(question: lists.Question) -> list[str]:
     for number, name in choices.items():
         print(f"  {number}. {name}: {question.samples[name]}")
     usual = " ".join(number for number, name in choices.items() if name in question.likeliest)
+    several = ", or several for parts of one entry" if question.takes_several else ""
     while True:
         try:
-            typed = input(f"Type a number, or several for parts of one entry [{usual}]: ")
+            typed = input(f"Type a number{several} [{usual}]: ")
         except EOFError:
             raise UserError("there was no answer; choose with --column NAME") from None
         numbers = dict.fromkeys(typed.replace(",", " ").split())
-        if all(number in choices for number in numbers):
+        if all(number in choices for number in numbers) and (several or len(numbers) < 2):
             return [choices[number] for number in numbers]

@@ -84,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the column that holds the cards' notes, or none; may be repeated",
     )
     reading.add_argument(
-        "--by", metavar="NAME", help="the column that holds the cards' categories, or none"
+        "--by", metavar="NAME", help="the column of the categories; or columns, rows or none"
     )
 
     playing = argparse.ArgumentParser(add_help=False, parents=[reading])

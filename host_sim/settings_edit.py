@@ -1,7 +1,7 @@
 """Changes settings in a settings.toml, and keeps every line that was there. All is in UTF-8."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from game.files import settings_file, settings_repair
@@ -52,7 +52,7 @@ def merge(content: bytes, changes: dict[str, str]) -> bytes:
     return merged
 
 
-def replace(content: bytes, changes: dict[str, str | None]) -> bytes:
+def replace(content: bytes, changes: Mapping[str, str | None]) -> bytes:
     """Like `merge`, for a file that is saved often: deletes an old line unless it has a comment."""
     lines = _lines(content)
     for index, key, value in list(_settings(lines)):

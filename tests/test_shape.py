@@ -22,6 +22,7 @@ LAYERS = [
     "memory_disk",
     "ports",
     "settings_edit",
+    "childrens_set",
     "lists",
     "my_games",
     "scripts",

@@ -5,12 +5,14 @@ from pathlib import Path
 from game.files import settings_file
 from game.files.declared import OUR_LISTS
 from hal import boards
-from host_sim import UserError, counted, few
+from host_sim import UserError, childrens_set, counted, few
 from host_sim.deploy import (
+    _race_lists,
     checks,
     conversion,
     drives,
     edits,
+    firmware,
     form,
     install,
     own_files,
@@ -18,8 +20,9 @@ from host_sim.deploy import (
     plain_copy,
     wiring,
 )
+from host_sim.deploy._compiler import PICO_W
 from host_sim.deploy.form import Form
-from host_sim.deploy.manifest import MANIFEST
+from host_sim.deploy.manifest import MANIFEST, contents
 from host_sim.deploy.own_files import Given
 
 _EDIT_HINT = "An edit lasts on a drive that has source (--source), until our own file changes."
@@ -72,6 +75,8 @@ def _plan(
         notes.append(
             f"{'Would convert' if dry_run else 'Converted'} {name} from {encoding} to UTF-8"
         )
+    settings = own.get(install.SETTINGS, contents(drive.path / install.SETTINGS) or b"")
+    files |= _childrens_files(settings, drive)
     kept = {name: edited[name] for name in edited if name in files}
     library = edits.own_library(drive.path, record)
     if any(files.get(name) != content for name, content in library.items()):
@@ -79,12 +84,24 @@ def _plan(
         kept |= library
     moved_lists = plain_copy.changed_lists(drive.path)
     steps = install.plan(drive.path, files, moved_lists | kept | own, bool(why_source))
+    if mended := _race_lists.mended(steps, settings or files[firmware.EXAMPLE_SETTINGS], files):
+        own[install.SETTINGS], note = mended
+        notes.append(note)
+        steps = install.plan(drive.path, files, moved_lists | kept | own, bool(why_source))
     steps.keep += [*kept, *(name for name in moved_lists if name not in own)]
     originals = [f"{OUR_LISTS}/{name}" for name in moved_lists]
     steps.back_up += [name for name in originals if not steps.moves(name)]
     if install.SETTINGS in converted:
         steps.back_up.append(install.SETTINGS)
     return steps, own, notes + form_notes
+
+
+def _childrens_files(settings: bytes, drive: drives.Drive) -> dict[str, bytes]:
+    """They count as ours, so the first deploy that does not want them takes them off again."""
+    files = childrens_set.files()
+    if not childrens_set.is_named_in(settings_file.parse(settings, install.SETTINGS).lists):
+        return {}
+    return firmware.without_artists_notes(files) if drive.board_id == PICO_W else files
 
 
 def _carry_out(steps: install.Plan, progress: install.Progress) -> None:

@@ -10,7 +10,16 @@ from game.files import folder, settings_file
 from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from hal import boards
-from host_sim import SHIPPED, UserError, complain, counted, lists, my_games, settings_edit
+from host_sim import (
+    SHIPPED,
+    UserError,
+    childrens_set,
+    complain,
+    counted,
+    lists,
+    my_games,
+    settings_edit,
+)
 from host_sim.deploy import _games, pins
 from host_sim.deploy.firmware import EXAMPLE_SETTINGS, LISTS
 from host_sim.deploy.install import SETTINGS
@@ -18,6 +27,7 @@ from host_sim.party.folder import PartyFolder
 
 #: It goes beside a list that replaces one of ours, in place of our notes.
 _NO_NOTES = b"# This list has no notes. To add some, write lines such as: entry = note\n"
+_SKIPS = "BUZZER_ROUND1_SKIPS"
 
 
 @dataclass(frozen=True)
@@ -77,6 +87,8 @@ class _Gatherer:
             if self._chosen.problems:
                 raise UserError("\nbuzzer: ".join(self._chosen.problems))
             self._merge_settings(path, content)
+        if party:
+            self._end_childrens_party()
         if paths:
             source = " and ".join(map(str, paths))
             if self._drive_settings:
@@ -94,6 +106,7 @@ class _Gatherer:
 
     def take_lists(self) -> lists.Reading:
         given, drive = self._given, self._drive
+        ticked = settings_file.parse(self._settings(), SETTINGS).lists
         reading = lists.read(
             *given.words,
             columns=given.columns,
@@ -101,12 +114,14 @@ class _Gatherer:
             party=given.party,
             home=self._home(),
             folder_wins=True,
-            asked_for=[*self._chosen.lists, *PartyFolder(given.party).kept_list_names()],
+            asked_for=[*ticked, *PartyFolder(given.party).kept_list_names()],
         )
         # The drive ignores case, so a list takes the spelling of the list that it replaces.
         there = [path.relative_to(drive).as_posix() for path in drive.glob("*/*")] if drive else []
         spellings = {name.lower(): name for name in [*self._shipped, *there]}
         for found in lists.joined(reading.party_lists) + lists.joined(reading.lists):
+            if childrens_set.is_named_in([found.name]) and not childrens_set.is_named_in(ticked):
+                continue
             files = lists.files_of(found.path, found.entries)
             notes_path = found.path.removesuffix(".txt") + folder.NOTES
             if notes_path.lower() in map(str.lower, self._shipped):
@@ -114,6 +129,7 @@ class _Gatherer:
             for name, content in files.items():
                 self.files[spellings.setdefault(name.lower(), name)] = content
         artists = [Path(path).stem for path in spellings if path.startswith("artists/")]
+        artists += [name.lower() for name in childrens_set.CATEGORIES]
         if reading.categories and not any(name.lower() in artists for name in self._chosen.lists):
             self._choose_categories(reading.categories, artists)
         return reading
@@ -133,6 +149,16 @@ class _Gatherer:
                 self.notes.append(
                     f'  to play it, choose it at power-on, or set BUZZER_GAME = "{name}"'
                 )
+
+    def _end_childrens_party(self) -> None:
+        """Switching "With children" off deletes lines, so merging alone would leave it on."""
+        on_drive = settings_file.parse(self._drive_settings, SETTINGS).lists
+        if childrens_set.is_named_in(on_drive) and not childrens_set.is_named_in(
+            self._chosen.lists
+        ):
+            is_set = {"BUZZER_LISTS": self._chosen.lists, _SKIPS: self._chosen.round1_skips}
+            unset = {key: None for key in is_set if not is_set[key]}
+            self.files[SETTINGS] = settings_edit.replace(self._settings(), unset)
 
     def _home(self) -> str:
         """The folder for the lists of --words, or "" to go by what is in them."""

@@ -9,7 +9,7 @@ from functools import lru_cache
 from game.files import entries
 from game.files.notes import shortened
 from host_sim import counted, few
-from host_sim.lists import _categories, _cells, _lines, _roles
+from host_sim.lists import _categories, _cells, _headers, _lines, _roles
 from host_sim.lists._cells import SEVERAL
 from host_sim.lists._choices import Job
 from host_sim.lists._credits import Credits
@@ -36,8 +36,11 @@ class _Tally:
 
     groups: dict[str, int] = field(default_factory=dict)
     notes: dict[str, int] = field(default_factory=dict)
+    #: A cell that has others beside it is no heading, even if it is in brackets.
+    has_neighbours: bool = False
 
     def add(self, other: "_Tally") -> None:
+        self.has_neighbours |= other.has_neighbours
         for counts, more in ((self.groups, other.groups), (self.notes, other.notes)):
             for key, count in more.items():
                 counts[key] = counts.get(key, 0) + count
@@ -51,12 +54,16 @@ def lists_of(
     by_list: dict[str, dict[str, _Tally]] = defaultdict(dict)
     if roles.for_artists:
         artists = {artist: tally for (_, artist), tally in tallies.items()}
+        if no_artists := list(filter(_headers.is_no_artist, artists)):
+            job.left_out.append(f"the songs of {few(no_artists)}")
+            artists = {name: tally for name, tally in artists.items() if name not in no_artists}
         groups = {artist: tally.groups for artist, tally in artists.items()}
         for name, members in _categories.of_artists(groups, roles, job, grouping).items():
             by_list[name] = {artist: artists[artist] for artist in members}
     else:
         for (group, cell), tally in tallies.items():
-            by_list[_categories.decade(group)].setdefault(cell, _Tally()).add(tally)
+            name = group if roles.has_themes else _categories.decade(group)
+            by_list[name].setdefault(cell, _Tally()).add(tally)
     found = Found()
     for name, cards in by_list.items():
         taken, left_out = _list_of(cards, roles)
@@ -87,6 +94,7 @@ def _tally(rows: Iterable[list[str]], roles: Roles, job: Job) -> dict[tuple[str,
         group = group_of(row)
         for cell in filter(str.strip, cells_of(row)):
             tally = tallies["" if roles.for_artists else group, cell]
+            tally.has_neighbours |= row.count("") < len(row) - 1
             tally.groups[group] = tally.groups.get(group, 0) + 1
             for index in note_indexes:
                 note = row[index][:_LONGEST_NOTE]
@@ -134,7 +142,7 @@ def _group_reader(roles: Roles) -> Callable[[list[str]], str]:
 
     @lru_cache(100_000)
     def group_of(cell: str) -> str:
-        if column.is_dated:
+        if column.is_dated and not roles.has_themes:
             return _cells.year_in(cell)
         name = _lines.clean(cell.partition(SEVERAL)[0])
         return spellings.setdefault(re.sub(r"[-\s_]+", " ", name.casefold()), name)
@@ -144,7 +152,10 @@ def _group_reader(roles: Roles) -> Callable[[list[str]], str]:
 
 def _list_of(tallies: dict[str, _Tally], roles: Roles) -> tuple[Cards, list[str]]:
     cells = [cell for cell in tallies if _lines.clean(cell)]
-    lines = _lines.from_cells(cells)
+    lines = [
+        _lines.line_of(line) if line.startswith("[") and tallies[cell].has_neighbours else line
+        for cell, line in zip(cells, _lines.from_cells(cells), strict=True)
+    ]
     taken, left_out = _lines.sort_out(lines)
     are_songs = roles.for_artists and len(roles.note) == 1
     for cell, line in zip(cells, lines, strict=True):

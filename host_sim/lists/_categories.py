@@ -30,10 +30,12 @@ def of_artists(
     groups: dict[str, dict[str, int]], roles: Roles, job: Job, grouping: Grouping
 ) -> dict[str, list[str]]:
     """`groups` has, for each artist, how many of their songs are in each year or other group."""
-    found = _by_most_songs(groups, decade)
+    least = job.choices.least_in_category
+    is_dated = any(column.is_dated for column in roles.by)
+    found = _without_tiny(_by_most_songs(groups, decade), least, is_dated)
     how = ""
     if len(found) < LEAST_LISTS and grouping >= Grouping.YEARS and not job.choices.by:
-        by_year = _by_most_songs(groups, str)
+        by_year = _without_tiny(_by_most_songs(groups, str), least, is_dated)
         if len(by_year) >= LEAST_LISTS:
             found, how = by_year, "year"
         elif grouping is Grouping.INITIALS:
@@ -46,12 +48,11 @@ def of_artists(
         )
     if how == INITIAL or INITIAL in map(fold, job.choices.by):
         roles.by, roles.by_initial = [], True
-        found = _by_initial(list(groups))
+        found = _by_initial(list(groups), least)
     if len(found) > 1 and "" in found:
         found.setdefault(_OTHER, []).extend(found.pop(""))
     _join_smallest(found, job)
-    is_ordered = roles.by_initial or any(column.is_dated for column in roles.by)
-    return dict(sorted(found.items())) if is_ordered else found
+    return dict(sorted(found.items())) if roles.by_initial or is_dated else found
 
 
 @lru_cache(1000)
@@ -73,19 +74,46 @@ def _by_most_songs(
     return dict(found)
 
 
-def _by_initial(artists: list[str]) -> dict[str, list[str]]:
-    """Names that this would leave in one category, as in other alphabets, are split in order."""
-    found = defaultdict(list)
+def _by_initial(artists: list[str], least: int) -> dict[str, list[str]]:
+    """Names that this would leave in one category are split in order."""
+    found: dict[str, list[str]] = {}
     for artist in artists:
-        letter = to_ascii(re.sub(r"(?i)^the ", "", artist))[:1].upper()
-        found[next((name for name in _INITIALS if letter <= name[-1]), _INITIALS[-1])].append(
-            artist
-        )
+        found.setdefault(_initials_of(artist), []).append(artist)
+    found = _without_tiny(found, least, are_ranges=True)
     if len(found) >= LEAST_LISTS or len(artists) < 2 * LEAST_LISTS:
-        return dict(found)
+        return found
     in_order = sorted(artists, key=str.casefold)
     middle = len(in_order) // 2
     return {"First half": in_order[:middle], "Second half": in_order[middle:]}
+
+
+def _initials_of(artist: str) -> str:
+    first = re.sub(r"(?i)^\W*(the )?\W*", "", artist)[:1]
+    letter = to_ascii(first)[:1].upper()
+    if letter == "?":  # It is not a Latin letter.
+        return _OTHER
+    return next((name for name in _INITIALS if letter <= name[-1]), _INITIALS[-1])
+
+
+def _without_tiny(
+    found: dict[str, list[str]], least: int, are_ranges: bool
+) -> dict[str, list[str]]:
+    """A range of years or letters joins the next range. Any other category joins "Other"."""
+    while len(found) > 1:
+        tiny, next_smallest, *_ = sorted(found, key=lambda name: len(found[name]))
+        if len(found[tiny]) >= least:
+            break
+        ranges = sorted(set(found) - {"", _OTHER}) if are_ranges else []
+        if tiny in ranges and len(ranges) > 1:
+            first, last = ranges[min(ranges.index(tiny), len(ranges) - 2) :][:2]
+            name = f"{first.split()[0]} to {last.split()[-1]}"
+            found[name] = found.pop(first) + found.pop(last)
+        else:
+            artists = found.pop(tiny) + found.pop(_OTHER, [])
+            if len(artists) < least and next_smallest in found:
+                artists += found.pop(next_smallest)
+            found[_OTHER] = artists
+    return found
 
 
 def _join_smallest(found: dict[str, list[str]], job: Job) -> None:

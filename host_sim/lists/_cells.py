@@ -49,6 +49,17 @@ def most(cells: list[str], test: Callable[[str], object]) -> bool:
     return 2 * len(list(filter(test, filled))) > len(filled)
 
 
+def nearly_all(cells: list[str], test: Callable[[str], object]) -> bool:
+    """Whether `test` holds for over four in five. A title or a stray line may be among them."""
+    return 5 * len(list(filter(test, cells))) > 4 * len(cells)
+
+
+def sample(cells: list[str]) -> str:
+    """The first few, on one short line."""
+    shown = [cell for cell in dict.fromkeys(cells) if cell][:3]
+    return tidy(", ".join(cell if len(cell) <= 24 else cell[:21] + "..." for cell in shown))
+
+
 def is_decade(cell: str) -> bool:
     return bool(_DECADE.fullmatch(cell))
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-NONE, INITIAL = "none", "first letter"  # These can be asked for in place of a column.
+#: These can be asked for in place of a column.
+NONE, INITIAL, COLUMNS, ROWS = "none", "first letter", "columns", "rows"
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Choices:
     by: Sequence[str] = ()  # at most one column
     #: Whether a first row that is not plainly a header is one. With None, the user may be asked.
     headings: bool | None = None
+    #: Pasted lines have no title, and any of them may be `card = note`.
+    is_pasted: bool = False
+    #: A category of artists with fewer cards is joined to another.
+    least_in_category: int = 1
     #: Called with the number of rows done, while a large file is read.
     progress: Callable[[Path, int], None] = lambda path, rows: None
 
@@ -31,6 +36,16 @@ class Question(NamedTuple):
     #: By answer, a line of sample entries.
     samples: dict[str, str]
     likeliest: list[str]
+    takes_several: bool = False
+
+
+class Alternative(NamedTuple):
+    """One way to read a file."""
+
+    name: str
+    sample: str
+    #: How to ask for it with no terminal, such as "give --by rows".
+    how: str
 
 
 #: Returns one or more of the answers, in order; or none, for the likeliest.
@@ -52,3 +67,13 @@ class Job:
     left_out: list[str] = field(default_factory=list)
     #: The names of its columns and JSON keys.
     names_seen: list[str] = field(default_factory=list)
+
+    def choose(self, text: str, likeliest: Alternative, *others: Alternative) -> Alternative:
+        """Asks which reading is right. With nobody to ask, it says which it took."""
+        if not self.ask:
+            cures = "".join(f"; for {other.name.lower()}, {other.how}" for other in others)
+            self.warnings.append(f"took it as {likeliest.name.lower()} ({likeliest.sample}){cures}")
+            return likeliest
+        samples = {reading.name: reading.sample for reading in (likeliest, *others)}
+        answer = self.ask(Question(self.source, text, samples, [likeliest.name]))
+        return next((other for other in others if [other.name] == answer), likeliest)

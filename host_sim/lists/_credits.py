@@ -5,14 +5,22 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from host_sim.lists import _headers
-from host_sim.lists._cells import SEVERAL
+from host_sim.lists._cells import SEVERAL, most
 from host_sim.lists._lines import clean
 from host_sim.lists._table import Column
 
 _FEATURING = re.compile(r"(?i)\s+(feat\.|ft\.|featuring\s|duet with\s|[(\[](feat|ft|with)\b)")
 #: These may join two artists, or be part of one name, as in "Chloe x Halle".
 _JOINER = re.compile(r"(?i),\s|\s(&|\+|/|and|with|x|vs\.?|feat|ft)\s")
-_PLURAL_HEADER = re.compile(r"(?i)\((s|n)\)|(artists|artistes|artistas|names)$")
+_PLURAL_HEADER = re.compile(
+    r"(?i)\(\w{1,3}\)|(artist(s|es|as|i|er)|artiesten|interpreten|wykonawcy|исполнители|names)$"
+)
+#: One name that has a comma: "Earth, Wind & Fire", "Tyler, The Creator" or "Al Green, Jr.".
+_NAME_WITH_COMMA = re.compile(
+    r"(?i)([^\s,]+, )+[^\s,]+ (&|and|und|et|y|e|en|och|i|и|και) [^,]+"
+    r"|[^\s,]+, the [^,]+|[^,]+, (jr|sr)\b[^,]*"
+)
+_TWO_FULL_NAMES = re.compile(r"[^\s,]+ [^,]+, [^\s,]+ \S")
 _ARTIST_ID = re.compile(r"spotify:artist:|open\.spotify\.com/artist/")
 _LONGEST_CREDIT = 500
 _UNESCAPED_COMMA = r"(?<!\\),"
@@ -26,6 +34,7 @@ class Credits:
         """`separator` is the exporter's, if that is known."""
         self._index = column.index
         self._separator = separator or _separator(column)
+        self._has_commas_between = not self._separator and _has_commas_between(column)
         self._ids_index = _ids_index(columns)
         self._spellings: dict[str, str] = {}
         #: In lower case, the names that the export itself shows to be one artist.
@@ -52,6 +61,9 @@ class Credits:
             cell = re.split(self._separator or f"[;{SEVERAL}]", cell)[0]
         if not is_certain and id_count == cell.count(",") + 1:
             cell, is_certain = cell.partition(",")[0], True
+        if not is_certain and self._has_commas_between:
+            whole_name = _NAME_WITH_COMMA.match(cell[:_LONGEST_CREDIT])
+            cell = whole_name[0] if whole_name else cell.partition(", ")[0]
         artist = _FEATURING.split(clean(cell.replace("\\,", ",")))[0].removesuffix(" - Topic")
         if is_certain:
             self._certain.add(artist.lower())
@@ -70,6 +82,15 @@ def _separator(column: Column) -> str:
     if ";" in cells:
         return ";"
     return _COMMA_WITHOUT_SPACE if re.search(_COMMA_WITHOUT_SPACE, cells) else ""
+
+
+def _has_commas_between(column: Column) -> bool:
+    """Few names have a comma. Where many cells do, it parts artists, unless as in "Bush, Kate"."""
+    cells = [cell[:_LONGEST_CREDIT] for cell in dict.fromkeys(column.cells)]
+    joint = [cell for cell in cells if ", " in cell and not _NAME_WITH_COMMA.fullmatch(cell)]
+    if len(joint) < max(3, len(cells) / 10):
+        return False
+    return bool(_PLURAL_HEADER.search(column.path)) or most(joint, _TWO_FULL_NAMES.match)
 
 
 def _ids_index(columns: Sequence[Column]) -> int | None:

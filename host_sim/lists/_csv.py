@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from itertools import takewhile
 
-from host_sim.lists import _headers, _table
+from host_sim.lists import _headers, _table, _themes
 from host_sim.lists._choices import Job
 from host_sim.lists._table import SAMPLE_ROWS, Rows, Table
 
@@ -33,7 +33,7 @@ def table(text: str, job: Job) -> Table:
         separator = _separator(lines[:SAMPLE_ROWS])
     except csv.Error as error:
         raise _invalid(error) from None
-    return _table.of_rows(_rows(lines, separator), job)
+    return _themes.table(_rows(lines, separator), job)
 
 
 def is_from_anki(text: str) -> bool:

@@ -8,7 +8,17 @@ from game.files import list_checks
 from game.files.list_checks import NotOneALineError
 from game.files.word_list import MAX_BYTES
 from host_sim import text
-from host_sim.lists import _cells, _csv, _json, _lines, _playlists, _roles, _sheets
+from host_sim.lists import (
+    _cells,
+    _csv,
+    _json,
+    _labels,
+    _lines,
+    _playlists,
+    _prefixes,
+    _roles,
+    _sheets,
+)
 from host_sim.lists._choices import Job
 from host_sim.lists._lines import Cards
 from host_sim.lists._notes import notes_beside
@@ -20,10 +30,10 @@ LIST_TOO_LARGE = f"it is larger than the limit of {MAX_BYTES} bytes; split it"
 _SLOW_BYTES, _SLOW_PACKED_BYTES = 4_000_000, 500_000
 
 
-def read(job: Job, is_in_drive_folder: bool) -> Table | Cards:
+def read(job: Job, is_stored: bool) -> Table | Cards:
     """Raises OSError, or ValueError with the cause and the cure.
 
-    A .txt list that is already in a folder such as artists/ is never taken for a playlist.
+    A .txt list that `is_stored`, in a party folder or on a drive, is read as a board reads it.
     """
     path, suffix = job.source, job.source.suffix.lower()
     _check(path, job)
@@ -39,19 +49,22 @@ def read(job: Job, is_in_drive_folder: bool) -> Table | Cards:
         return _playlists.m3u_table(content, job)
     if _csv.is_from_anki(content):
         return _csv.anki_table(content)
-    if suffix == ".txt":
+    if suffix == ".txt" or _labels.is_prose(content) and suffix == ".csv" and not is_stored:
         with suppress(NotOneALineError):
-            return _lines_of(content, job, is_in_drive_folder)
+            return _lines_of(content, job, is_stored or bool(notes_beside(path)))
     if suffix == ".json" or suffix == ".txt" and content.lstrip().startswith(("[", "{")):
         return _json.table(content, job)
     return _csv.table(content, job)
 
 
-def split_at_dashes(table: Table, job: Job) -> Table:
-    """A table whose only column is "Artist - Title" becomes one of two columns."""
-    if len(table.columns) == 1 and _are_songs(table.columns[0].cells, job):
-        return _playlists.dashed_table([row[0] for row in table.rows], job)
-    return table
+def split_cells(table: Table, job: Job) -> Table:
+    """A table whose only column is "Artist - Title" or "word: a, b, c" becomes one of two."""
+    if len(table.columns) > 1:
+        return table
+    cells, every_cell = table.columns[0].cells, (row[0] for row in table.rows)
+    if split := _labels.splitter(cells, job):
+        return split(every_cell)
+    return _playlists.dashed_table(list(every_cell), job) if _are_songs(cells, job) else table
 
 
 def _check(path: Path, job: Job) -> None:
@@ -67,18 +80,23 @@ def _check(path: Path, job: Job) -> None:
         job.choices.progress(path, 0)
 
 
-def _lines_of(content: str, job: Job, is_in_drive_folder: bool) -> Table | Cards:
+def _lines_of(content: str, job: Job, is_stored: bool) -> Table | Cards:
     """Raises NotOneALineError if it is a table, as the .txt that iTunes exports is."""
     head = [line for line in content[:20_000].splitlines() if line.strip()]
-    is_playlist = not (is_in_drive_folder or notes_beside(job.source)) and _are_songs(head, job)
-    if is_playlist and "\t" not in head[0]:
-        return _playlists.dashed_table(content.splitlines(), job)
+    is_too_large = len(content.encode()) > MAX_BYTES
+    if not is_stored:
+        if not is_too_large and (split := _labels.splitter(head, job)):
+            return split(content.splitlines())
+        if _are_songs(head, job) and "\t" not in _prefixes.peeled(head)[0]:
+            return _playlists.dashed_table(content.splitlines(), job)
     if _cells.most(head, _cells.is_id_link_or_time):
         list_checks.header([line.encode() for line in head])
         raise ValueError(_roles.NO_CARDS)
-    if len(content.encode()) > MAX_BYTES:
+    if is_too_large:
         list_checks.header([line.encode() for line in head])
         raise ValueError(LIST_TOO_LARGE)
+    if not is_stored and _prefixes.are_counters(head, job):
+        content = "\n".join(_prefixes.peeled(content.splitlines()))
     dealt = _lines.entries_in(content)
     cards, left_out = _lines.sort_out(content.splitlines(), dealt)
     job.left_out += left_out

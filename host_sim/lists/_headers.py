@@ -36,16 +36,23 @@ def words_of(header: str) -> tuple[str, ...]:
 
 
 ARTIST = Words("""
-    artist artists artista artistas artiste artistes artisti artisten artistens artistname
+    artist artists artista artistas artiste artistes artisti artisten artistens artister artistname
     artiest* performer* singer* sings sung band bands interpret interpreten interpretin
     interprete* kunstler* kunstner* sanger sangerin singt chante chanteu* cantante*
-    cantor* canta zanger* wykonawc* artysta esittaja eloado umelec izvođac sanatcı
+    cantor* canta zanger* wykonawc* artyst* artysci esittaj* eloado umelec izvođac sanatcı
     исполнител* артист* виконавець καλλιτεχν* アーティスト* 歌手 艺人 아티스트
 """)
 #: These mean the artist only in a table that is known to be about music.
 MAYBE_ARTIST = Words("""
     act acts by von par group groupe gruppe grupo gruppo groep grupp zespoł author autor
     autore auteur
+""")
+#: With or without a word for "artists", these stand in for a name that an app does not have.
+_NO_NAME = Words("""
+    various unknown verschiedene* unbekannt* divers diverse* varie varies multi inconnu* varios
+    desconocid* vari sconosciut* desconhecid* verschillende onbekend* blandade olika okand*
+    ukendt ukjent eri tuntematon rozni nieznan* ruzni neznamy cesitli разные различные
+    неизвест* різні διαφοροι αγνωστοσ ヴァリアス* 群星
 """)
 SONG = Words("""
     hit single song songs songtitel track tracks trackname lied liedje chanson morceau
@@ -117,6 +124,14 @@ def is_about_respondent(header: str) -> bool:
         if _GIVER.make_up(first) and second == "by":
             return True
     return _FORM_DETAIL.occur_in(header) and not SUBJECT.occur_in(header)
+
+
+def is_no_artist(name: str) -> bool:
+    """Such as "Various Artists", "Artiste inconnu" or "V.A."."""
+    if re.fullmatch(r"V[./]? ?A\.?|(オムニバス|不明な|さまざまな)(アーティスト)?", name):
+        return True
+    others = [word for word in words_of(name) if not ARTIST.make_up(word)]
+    return len(others) == 1 and _NO_NAME.make_up(others[0])
 
 
 def names_cards(header: str) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from host_sim.lists import _exporters, _headers, _table
+from host_sim.lists import _exporters, _headers, _table, _themes
 from host_sim.lists._cells import SEVERAL, fold
 from host_sim.lists._choices import Job
 from host_sim.lists._table import SAMPLE_ROWS, Table
@@ -26,7 +26,7 @@ def table(text: str, job: Job) -> Table:
     if not job.choices.entry:
         data = _exporters.songs_part(data)
     if rows := _grid(data):
-        return _table.of_rows(rows, job)
+        return _themes.table(rows, job)
     records = _records(data, job, "")
     head = list(islice(records, SAMPLE_ROWS))
     paths = list(dict.fromkeys(chain.from_iterable(head)))

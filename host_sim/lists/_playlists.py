@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from xml.parsers.expat import ExpatError
 
 from host_sim import counted, few
-from host_sim.lists import _table
+from host_sim.lists import _cells, _prefixes, _table
 from host_sim.lists._choices import Job, Question
 from host_sim.lists._lines import clean
 from host_sim.lists._table import Table
@@ -59,15 +59,18 @@ def m3u_table(text: str, job: Job) -> Table:
 
 def have_dashes(lines: list[str]) -> bool:
     """Whether nearly all are two parts with a dash between."""
-    filled = [line for line in lines if line.strip() and not line.startswith("#")]
-    return 5 * sum(bool(_DASH.search(_TRACK_NUMBER.sub("", line))) for line in filled) > 4 * len(
-        filled
-    )
+    return _cells.nearly_all(list(filter(None, _bare(lines))), _DASH.search)
+
+
+def _bare(lines: list[str]) -> list[str]:
+    """The lines without their tracks' numbers and times, and without any comment."""
+    lines = _prefixes.peeled([line.strip() for line in lines if not re.match(r"#(?!\d)", line)])
+    return [_TRACK_NUMBER.sub("", line) for line in lines]
 
 
 def dashed_table(lines: list[str], job: Job, folders: set[str] | None = None) -> Table:
     """The artist is on the side that names the songs' `folders`, or else that repeats more."""
-    lines = [_TRACK_NUMBER.sub("", line.strip()) for line in lines if not line.startswith("#")]
+    lines = _bare(lines)
     parts = [_DASH.split(line) for line in lines if _DASH.search(line)]
     if others := [line for line in lines if line and not _DASH.search(line)]:
         job.warnings.append(f"left out {counted(len(others), 'line')} with no dash: {few(others)}")

@@ -13,12 +13,14 @@ from host_sim import SHIPPED, UserError, counted
 from host_sim.lists import _cards, _formats, _roles
 from host_sim.lists._categories import Grouping
 from host_sim.lists._cells import fold
-from host_sim.lists._choices import INITIAL, NONE, Ask, Choices, Job
+from host_sim.lists._choices import COLUMNS, INITIAL, NONE, ROWS, Ask, Choices, Job
 from host_sim.lists._lines import TOO_LONG, Cards, clean
 from host_sim.lists._named import NamedList, list_name
 from host_sim.lists._notes import lone_notes, notes_beside, read_notes
 
 _LAST_LATIN_LETTER = "ž"  # The window's own font has every letter up to here.
+#: A drive or a party folder has one of these files.
+_MARKS = ("boot_out.txt", "settings.toml", "players.txt", ".evening.sqlite")
 
 
 @dataclass
@@ -62,7 +64,7 @@ def read(
 
     What a party's file gives never depends on the other files. Several may give lists of one name.
     """
-    reader = _Reader(columns or Choices(), ask, asked_for)
+    reader = _Reader(columns or Choices(), ask, asked_for, party)
     if party and party.is_dir():
         reader.add_party(party)
     is_sole = sum(len(_files_in(place)) for place in given) == 1
@@ -80,10 +82,13 @@ def inside(top: Path, name: str) -> Path:
 
 
 class _Reader:
-    def __init__(self, choices: Choices, ask: Ask | None, asked_for: Sequence[str]) -> None:
+    def __init__(
+        self, choices: Choices, ask: Ask | None, asked_for: Sequence[str], party: Path | None
+    ) -> None:
         self.reading = Reading()
+        self._party = party
         self._choices, self._ask, self._asked_for = choices, ask, asked_for
-        self._names_seen = [NONE, INITIAL]
+        self._names_seen = [NONE, INITIAL, COLUMNS, ROWS]
 
     def add_party(self, party: Path) -> None:
         for name in LIST_FOLDERS:
@@ -99,7 +104,10 @@ class _Reader:
             is_direct = place in (path, path.parent)
             by_folder = "" if home and is_direct and not folder_wins else _folder_of(path)
             if by_folder:  # There, a table may be meant as one more category.
-                found += self._add(path, by_folder, Grouping.DECADES, True)
+                is_table = path.suffix.lower() != ".txt"
+                found += self._add(
+                    path, by_folder, Grouping.DECADES if is_table else grouping, True
+                )
             else:
                 found += self._add(path, home, grouping, False)
         if not found:
@@ -127,7 +135,7 @@ class _Reader:
         if is_in_folder and (is_asked_for or _replaces_a_category(path)):
             grouping = Grouping.NONE
         try:
-            found, roles = self._cards_of(job, grouping, is_in_folder)
+            found, roles = self._cards_of(job, grouping)
         except (OSError, ValueError, RecursionError, MemoryError) as error:
             reading.refused[path] = self._lose(path, _cause(error))
             return []
@@ -137,7 +145,7 @@ class _Reader:
         are_artists = roles is not None and roles.for_artists
         if are_artists and not home:
             reading.playlists.append(path)
-        if are_artists and is_in_folder and is_asked_for:
+        if is_in_folder and is_asked_for and roles and (are_artists or roles.has_themes):
             reading.on_request.append(path.stem)
         target = "artists" if are_artists else home if home in LIST_FOLDERS else "words"
         named = self._named(found, path, target)
@@ -146,17 +154,15 @@ class _Reader:
             reading.categories += named
         return named
 
-    def _cards_of(
-        self, job: Job, grouping: Grouping, is_in_folder: bool
-    ) -> tuple[_cards.Found, _roles.Roles | None]:
-        source = _formats.read(job, is_in_folder)
+    def _cards_of(self, job: Job, grouping: Grouping) -> tuple[_cards.Found, _roles.Roles | None]:
+        source = _formats.read(job, self._is_stored(job.source))
         if isinstance(source, Cards):
             if notes := notes_beside(job.source):
                 source.notes, problems = read_notes(notes, source)
                 self.reading.warnings += map(clean, problems)
             found, roles = {job.source.stem: (source, job.left_out)}, None
         else:
-            table = _formats.split_at_dashes(source, job)
+            table = _formats.split_cells(source, job)
             roles = _roles.settle(table, job, grouping is not Grouping.NONE)
             self.reading.tables.append(roles)
             self.reading.converted.append(job.source)
@@ -216,6 +222,14 @@ class _Reader:
         self.reading.notes.append(message)
         self.reading.warnings.append(message)
         return message
+
+    def _is_stored(self, path: Path) -> bool:
+        """Whether it is in a party's or a drive's folder of lists."""
+        top = path.absolute().parent.parent
+        is_party = self._party is not None and top == self._party.absolute()
+        return bool(_folder_of(path)) and (
+            is_party or any((top / mark).exists() for mark in _MARKS)
+        )
 
     def _is_asked_for(self, name: str) -> bool:
         return "" not in folder.wanted([f"{name}.txt", ""], self._asked_for)

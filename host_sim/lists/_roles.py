@@ -14,6 +14,7 @@ from host_sim.lists._choices import INITIAL, NONE, Job, Question
 from host_sim.lists._table import Column, Table
 
 NO_CARDS = "it has only ids, links, times or numbers; export it with the names"
+WHICH_COLUMN = "Which column holds the entries?"
 _PACK_LABELS = ("name", "title", "category", "topic", "key")  # where JSON has a pack's own name
 
 
@@ -27,6 +28,7 @@ class Roles:
     note: list[Column] = field(default_factory=list)
     by: list[Column] = field(default_factory=list)
     by_initial: bool = False
+    has_themes: bool = False
 
     def groupings(self) -> list[str]:
         """The other columns that would give a few categories."""
@@ -39,13 +41,17 @@ class Roles:
 
 
 def settle(table: Table, job: Job, may_group: bool) -> Roles:
-    """`may_group` lets a year give artists their categories. Raises ValueError."""
+    """`may_group` lets a year or a theme give the categories. Raises ValueError."""
     columns, choices = table.columns, job.choices
     job.names_seen += [name for column in columns for name in (column.name, column.field)]
     export = _exporters.recognise(columns, not table.lacks_header)
     if export and not export.artist and not choices.entry:
         raise ValueError(f"it holds {export.exporter.name}, and no music")
     roles = Roles(columns, table.lacks_header, job.home == "artists", export)
+    if table.has_themes:
+        roles.entry, roles.has_themes = columns[:1], True
+        roles.by = columns[1:] if may_group and not _is_turned_off(choices.by) else []
+        return roles
     roles.entry = _named(choices.entry, roles)
     if not job.home and _is_playlist(roles):
         roles.for_artists = not roles.entry or roles.entry == [_artist_column(roles)]
@@ -55,6 +61,8 @@ def settle(table: Table, job: Job, may_group: bool) -> Roles:
         roles.note = _named(choices.note, roles) or _likely_note(roles, rest)
     if not _is_turned_off(choices.by):
         roles.by = _named(choices.by, roles) or _likely_category(roles, rest, may_group)
+    if not choices.note:
+        roles.note = [column for column in roles.note if column not in roles.by]
     taken = roles.entry + roles.note + roles.by
     if any(column not in taken for column in rest) and not any(column.depth for column in columns):
         numbers = " and ".join(str(column.index + 1) for column in taken)
@@ -169,7 +177,7 @@ def _likely_entry(roles: Roles, job: Job) -> list[Column]:
     samples = {column.name: column.sample for column in roles.columns if column in possible}
     names = [column.name for column in likeliest]
     if job.ask:
-        question = Question(job.source, "Which column holds the entries?", samples, names)
+        question = Question(job.source, WHICH_COLUMN, samples, names, True)
         return _named(job.ask(question), roles) or likeliest
     shown = {name: f'"{name}" ({sample})' for name, sample in samples.items()}
     taken = [shown.pop(name) for name in names]
@@ -251,6 +259,8 @@ def _likely_note(roles: Roles, rest: list[Column]) -> list[Column]:
     near = [column for column in rest if column.is_text and column.depth >= entry.depth]
     if roles.for_artists and roles.lacks_header and len(near) == 1:
         return near  # Beside the artists, the only other words are their songs.
+    if roles.lacks_header and entry.index == 0 and not roles.for_artists:
+        return near  # They say who the card is, or what may not be said.
     if entry.field == "key":
         return [column for column in near if _is_note(column) or column.field == "value"]
     return list(filter(_is_note, near))

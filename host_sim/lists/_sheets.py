@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from host_sim.lists import _number_formats, _table
+from host_sim.lists import _number_formats, _themes
 from host_sim.lists._choices import Job
 from host_sim.lists._table import MAX_COLUMNS, MAX_SOURCE_BYTES, TOO_LARGE, Rows, Table
 
@@ -43,7 +43,7 @@ def table(path: Path, job: Job) -> Table:
         rows = _xls_rows(path, job)
     else:
         rows = _xlsx_rows(path, job)
-    return _table.of_rows(_without_blanks(rows, path), job)
+    return _themes.table(_without_blanks(rows, path), job)
 
 
 def _without_blanks(rows: Rows, path: Path) -> Rows:

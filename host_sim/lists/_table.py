@@ -39,9 +39,7 @@ class Column:
 
     @property
     def sample(self) -> str:
-        values = dict.fromkeys(SEVERAL.join(self.cells[:200]).split(SEVERAL))
-        shown = [value for value in values if value][:3]
-        return tidy(", ".join(cell if len(cell) <= 24 else cell[:21] + "..." for cell in shown))
+        return _cells.sample(SEVERAL.join(self.cells[:200]).split(SEVERAL))
 
     @cached_property
     def is_machine_made(self) -> bool:
@@ -66,6 +64,8 @@ class Table:
     rows: Rows
     #: If true, its first row was not plainly a header.
     lacks_header: bool = False
+    #: If true, it was made from a sheet of themes: its columns are the card and the category.
+    has_themes: bool = False
 
 
 def of_rows(rows: Iterable[list[str]], job: Job) -> Table:
@@ -111,7 +111,7 @@ def check_width(width: int) -> None:
 def _is_line_of_entries(only_row: list[str], job: Job) -> bool:
     """Otherwise it is the header of an export that has nothing in it."""
     is_music = sum(map(_headers.is_music_heading, only_row)) > 1
-    return not (is_music or _is_header(only_row if job.home == "artists" else [only_row[0]], job))
+    return not (is_music or is_header(only_row if job.home == "artists" else [only_row[0]], job))
 
 
 def _without_total(rows: Rows, job: Job) -> Rows:
@@ -141,16 +141,17 @@ def _first_data_row(head: list[list[str]], job: Job) -> tuple[int, bool]:
     """Its index, and whether a header is just above it. A title row has fewer cells."""
     filled = [sum(bool(cell.strip()) for cell in row) for row in head]
     for index, row in enumerate(head[:_HEADER_WITHIN_ROWS]):
-        if filled[index] > max(filled[:index], default=0) and _is_header(row, job):
+        is_widest = filled[index] > max(filled[:index], default=0)
+        if is_widest and is_header(row, job) and not _is_record(row, head[index + 1 :], job):
             return index + 1, True
-    titles = filled.count(1)
+    titles = 0 if job.choices.is_pasted else filled.count(1)
     start = titles if titles < len(head) / 2 and set(filled[:titles]) == {1} else 0
     if len(head) > start + 1 and _stands_out(head[start:]):
         return start + 1, True
     return start, False
 
 
-def _is_header(row: list[str], job: Job) -> bool:
+def is_header(row: list[str], job: Job) -> bool:
     asked_for = [fold(name) for name in job.choices.named if not name.strip().isdigit()]
     if any(fold(cell) in asked_for or _headers.is_usual_heading(cell) for cell in row):
         return True
@@ -160,6 +161,23 @@ def _is_header(row: list[str], job: Job) -> bool:
     # On its own, "Artist" may be the first entry of a list of jobs.
     has_artist = any(map(_headers.ARTIST.occur_in, music_headings))
     return has_artist and (len(row) > 1 or job.home == "artists")
+
+
+def _is_record(row: list[str], below: list[list[str]], job: Job) -> bool:
+    """Whether the row's only word for a header is just a value, as in "Elvis Presley,singer"."""
+    known = [cell for cell in row if _headers.is_music_heading(cell) or is_header([cell], job)]
+    if len(known) != 1 or len(row) < 2 or fold(known[0]) in map(fold, job.choices.named):
+        return False
+    word, index = known[0].strip(), row.index(known[0])
+    column = [other[index].strip() for other in below if len(other) > index and other != row]
+    if word in column:
+        return True
+
+    def is_alike(cell: str) -> bool:
+        is_one_word = len(cell.split()) == 1
+        return cell.islower() if word.islower() else is_one_word and not cell.islower()
+
+    return index > 0 and _headers.ARTIST.make_up(word) and _cells.most(column, is_alike)
 
 
 def _stands_out(rows: list[list[str]]) -> bool:

@@ -11,7 +11,7 @@ from game.files.declared import LIST_FOLDERS
 from game.files.settings import Settings
 from game.files.word_list import MAX_BYTES, skipped
 from game.rules import Game
-from host_sim import SHIPPED, UserError, lists, my_games, text
+from host_sim import SHIPPED, UserError, childrens_set, lists, my_games, text
 from host_sim.memory_disk import MemoryDisk
 from host_sim.party._messages import Messages
 from host_sim.party.folder import PartyFolder
@@ -70,19 +70,20 @@ class Library:
 
     def names(self) -> dict[str, list[str]]:
         """By folder, the names of its lists, both ours and the party's."""
-        return _names(self.reading())
+        return _names(self.reading(), self._ticked())
 
     def shipped(self, kind: str, name: str) -> Path | None:
         """The file of our own list of that name, if we have one."""
-        path = lists.inside(SHIPPED / kind, f"{name}.txt".lower())
-        return path if kind in LIST_FOLDERS and path.is_file() else None
+        homes = [SHIPPED / kind] + [childrens_set.FOLDER] * (kind == "artists")
+        paths = [lists.inside(home, f"{name}.txt".lower()) for home in homes]
+        return next(filter(Path.is_file, paths), None) if kind in LIST_FOLDERS else None
 
     def unknown(self, names: Sequence[str]) -> list[str]:
         """Those of `names` that no list has."""
         if not names:
             return []
         reading = self.reading()
-        known = [name for kind in _names(reading).values() for name in kind]
+        known = [name for kind in _names(reading, names).values() for name in kind]
         known += [found.name for found in reading.lists]
         for game_file in games.own().values():
             known += [Path(path).stem for path in folder.paths(game_file[:-3])]
@@ -95,7 +96,7 @@ class Library:
         folders = {}
         for kind in LIST_FOLDERS:
             given = self._given_lists(reading, game, kind)
-            sources = _by_file_name(given) if given else _sources(reading, kind)
+            sources = _by_file_name(given) if given else _sources(reading, kind, settings.lists)
             folders[kind] = self._files(sources, settings.lists)
         if given := self._given_lists(reading, game, "own"):
             settings.own_folder = "own"
@@ -115,9 +116,10 @@ class Library:
     ) -> None:
         """A table's categories are played, unless the settings choose among the artists."""
         given = [found for found in reading.categories if found in reading.lists]
+        artists = _names(reading, settings.lists)["artists"]
         if given and game is self._given_for:
             categories = given
-        elif folder.unknown(settings.lists, _names(reading)["artists"]) == list(settings.lists):
+        elif folder.unknown(settings.lists, artists) == list(settings.lists):
             categories = [found for found in reading.categories if found in reading.party_lists]
         else:
             categories = []
@@ -191,18 +193,24 @@ class Library:
         return states
 
 
-def _names(reading: lists.Reading) -> dict[str, list[str]]:
+def _names(reading: lists.Reading, ticked: Sequence[str]) -> dict[str, list[str]]:
     return {
-        kind: [name.removesuffix(".txt") for name in _sources(reading, kind)]
+        kind: [name.removesuffix(".txt") for name in _sources(reading, kind, ticked)]
         for kind in LIST_FOLDERS
     }
 
 
-def _sources(reading: lists.Reading, kind: str) -> dict[str, lists.NamedList | Path]:
+def _sources(
+    reading: lists.Reading, kind: str, ticked: Sequence[str]
+) -> dict[str, lists.NamedList | Path]:
     """By file name, in order. A list of the party's replaces ours of the same name."""
     own = _by_file_name([found for found in reading.party_lists if found.folder == kind])
     replaced = [name.lower() for name in own]
-    shipped = (SHIPPED / kind).glob("[!.]*.txt")
+    shipped = list((SHIPPED / kind).glob("[!.]*.txt"))
+    if kind == "artists" and childrens_set.is_named_in(ticked):
+        shipped += childrens_set.FOLDER.glob("[!.]*.txt")
+    elif kind == "artists":  # The party's copy of one of the children's lists is for them too.
+        own = {name: own[name] for name in own if not childrens_set.is_named_in([name])}
     sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
     return {name: sources[name] for name in sorted(sources, key=str.lower)}
 

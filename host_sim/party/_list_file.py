@@ -17,6 +17,11 @@ class ListFile:
         self._list = _Lines(path)
         self._notes = _Lines(Path(lists.notes_beside(path) or path.with_suffix(folder.NOTES)))
         self.entries = self._dealt()
+        self._is_new = not path.exists()
+
+    def clear(self) -> None:
+        self._list.lines, self._notes.lines, self.entries = [], [], []
+        self._is_new = True
 
     def add(self, cards: lists.Cards) -> list[str]:
         """Adds the entries and notes that it lacks. Returns the cards that keep another note."""
@@ -25,7 +30,7 @@ class ListFile:
         self._list.lines += [lists.line_of(card) for card in new]
         self.entries += new
         old_notes: dict[str, str] = {}
-        if self._notes.path.is_file():
+        if self._notes.lines:
             old_notes, _ = lists.read_notes(str(self._notes.path), self.entries)
         differing = []
         for card in cards:
@@ -56,7 +61,7 @@ class ListFile:
 
     def save(self, party: PartyFolder) -> None:
         """Raises UserError, and saves nothing, unless a board would deal every entry."""
-        if not self._list.path.exists():
+        if self._is_new:
             self._list.lines = lists.encode(self.entries).decode().splitlines()
         if len(self._list.text().encode()) > MAX_BYTES:
             raise UserError(f"a list has at most {MAX_BYTES} bytes")

@@ -96,6 +96,11 @@ class PartyFolder:
         self.move(path, target)
         return target
 
+    def copy_aside(self, path: Path) -> Path:
+        target = self._free_place_aside(path.name)
+        self.save(target, path.read_bytes())
+        return target
+
     def _free_place_aside(self, name: str) -> Path:
         home = self.place(SET_ASIDE)
         numbered = (home / f"{number} {name}" for number in count(2))

@@ -4,7 +4,6 @@ A `kind` is one of LIST_FOLDERS, or the path of the lists of a user's game.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from game.files import folder
@@ -26,7 +25,10 @@ def cards(party: Party, kind: str, name: str) -> lists.Cards:
     path = party.library.shipped(kind, name) if kind in LIST_FOLDERS else _path(party, kind, name)
     if not (path and path.is_file()):
         return lists.Cards()
-    return lists.read(path, home="words").lists[0].entries
+    found = lists.Cards(ListFile(path).entries)
+    if notes := lists.notes_beside(path):
+        found.notes, _ = lists.read_notes(notes, found)
+    return found
 
 
 def is_own(party: Party, kind: str, name: str) -> bool:
@@ -34,25 +36,26 @@ def is_own(party: Party, kind: str, name: str) -> bool:
     return kind not in LIST_FOLDERS or bool(_own_lists(party, kind, name))
 
 
-def add_list(party: Party, kind: str, name: str, entries: Sequence[str]) -> str:
-    """Returns the list's name, which has a number added if `name` was another list's."""
-    new = lists.from_entries(name, entries, kind)
-    taken = [Path(path).stem for path in folder.paths(str(_home(party, kind)))]
-    taken += party.library.names().get(kind, [])
-    name, number = new.name, 1
-    while name.lower() in map(str.lower, taken) and not _holds(party, kind, name, new.entries):
-        number += 1
-        name = f"{new.name} {number}"
-    return add_cards(party, kind, name, new.entries)
+def put_list(party: Party, kind: str, name: str, entries: Sequence[str], replaces: bool) -> Moves:
+    """Starts, replaces or adds to the party's list. A copy of any earlier one is set aside."""
+    _convert_tables(party, kind, name)
+    copies = [(file, party.folder.copy_aside(file)) for file in _files(party, kind, name)]
+    if entries:
+        add_cards(party, kind, name, entries, replaces)
+    return copies
 
 
-def add_cards(party: Party, kind: str, name: str, entries: Sequence[str]) -> str:
+def add_cards(
+    party: Party, kind: str, name: str, entries: Sequence[str], replaces: bool = False
+) -> str:
     """Adds to the party's list of that name, or starts it. Returns the name as its file has it."""
     new = lists.from_entries(name, entries, kind)
     path = _path(party, kind, new.name)
     if path in party.library.reading().converted:
         raise UserError(f"{path} is in the way of the list {name}; rename it")
     file = ListFile(path)
+    if replaces:
+        file.clear()
     differing = file.add(new.entries)
     file.save(party.folder)
     if differing:
@@ -68,22 +71,25 @@ def change_card(party: Party, kind: str, name: str, old: str, new: str, note: st
         (new,) = lists.from_entries(name, [new], kind).entries
     elif len(cards(party, kind, name)) == 1:
         raise UserError("that is its last card; delete the list instead")
-    if is_own(party, kind, name):
-        _convert_tables(party, kind, name)
-    else:
-        add_cards(party, kind, name, cards(party, kind, name))  # The copy replaces ours.
+    make_editable(party, kind, name)
     file = ListFile(_path(party, kind, name))
     file.replace(old, new, shortened(lists.clean(note)))
     file.save(party.folder)
     return new
 
 
+def make_editable(party: Party, kind: str, name: str) -> None:
+    """Afterwards the list, if there is one, is a .txt file in the party folder."""
+    if is_own(party, kind, name):
+        _convert_tables(party, kind, name)
+    elif ours := cards(party, kind, name):
+        add_cards(party, kind, name, ours)  # The copy replaces ours.
+
+
 def delete_list(party: Party, kind: str, name: str) -> Moves:
     """Sets its files aside, so that `restore` or the user can bring them back."""
     _convert_tables(party, kind, name)
-    path = _path(party, kind, name)
-    files = [path, *map(Path, filter(None, [lists.notes_beside(path)]))]
-    return [(file, party.folder.set_aside(file)) for file in files]
+    return [(file, party.folder.set_aside(file)) for file in _files(party, kind, name)]
 
 
 def restore(party: Party, moves: Moves) -> None:
@@ -108,10 +114,9 @@ def _path(party: Party, kind: str, name: str) -> Path:
     return path if path.exists() else path.with_name(f"{name}.txt")
 
 
-def _holds(party: Party, kind: str, name: str, entries: list[str]) -> bool:
-    with suppress(UserError):
-        return ListFile(_path(party, kind, name)).entries == entries
-    return False
+def _files(party: Party, kind: str, name: str) -> list[Path]:
+    path = _path(party, kind, name)
+    return [file for file in (path, Path(lists.notes_beside(path))) if file.is_file()]
 
 
 def _convert_tables(party: Party, kind: str, name: str) -> None:

@@ -46,6 +46,7 @@ def test_a_card_and_its_note_are_fixed_and_no_other_line_changes(home):
     assert {"Pets: 3 cards", "cat", "dgo", "emu"} < set(host.shown)
     host.reach("dgo").type("dog", ENTER).type("It wags", ENTER).press(ENTER)
     assert "dog" in host.shown and "dgo" not in host.shown
+    (home / ".evening.sqlite").unlink()  # It remembers the fix, for when the file comes again.
     assert contents(home) == PETS | {
         "words/Pets.txt": b"# Ours\r\n\r\n- cat\r\ndog\r\n- emu\r\n",
         "words/Pets.notes": b"# Hints\r\ndog = It wags\r\nemu = It runs\r\n",
@@ -121,14 +122,22 @@ def test_after_a_drop_one_press_plays_only_the_new_list(home, tmp_path):
 
 
 def test_two_playlists_that_are_dropped_together_join_by_decade(home, tmp_path):
-    put(tmp_path, {"a.csv": FIRST, "b.csv": SECOND})
+    more = b"Artist,Title,Year\nThe Foxes,A,1981\nThe Gnus,B,1982\nThe Hens,C,1983"
+    put(tmp_path, {"a.csv": FIRST, "b.csv": more + b"\nImp,D,2011\nJay,E,2012\nKea,F,2013"})
     host = Host(home, game="top-of-the-pops").drop(tmp_path / "a.csv").drop(tmp_path / "b.csv")
-    host.press(ENTER, ENTER)
+    host.click("Play only this", "Add to Chart Race", "Merge")
     assert played(home, "artists") == {
-        "Our 1980s": ["Ash, Oak & Elm", "Mira Völk", "The Eels", "The Foxes"],
+        "Our 1980s": [
+            "Ash, Oak & Elm",
+            "Mira Völk",
+            "The Eels",
+            "The Foxes",
+            "The Gnus",
+            "The Hens",
+        ],
         "Our 1990s": ["Otto Quay", "Nina Pell", "Jay-Bee"],
         "Our 2000s": ["Koi Pond", "Yak Attack", "Zed Ample"],
-        "Our 2010s": ["The Gnus"],
+        "Our 2010s": ["Imp", "Jay", "Kea"],
     }
 
 

@@ -7,7 +7,6 @@ import pytest
 from game import games
 from game.files import folder
 from host_sim import UserError, lists, party
-from host_sim.party import saved_lists
 from host_sim.party.folder import usual_path
 from tests.host.drive import contents, lists_in, put
 from tests.platforms import needs_links, needs_modes
@@ -82,19 +81,6 @@ def test_saving_keeps_other_lines_and_does_not_grow(home):
         with pytest.raises(UserError):
             held.save_settings(wrong)
     assert contents(home) == FILES | {"settings.toml": SETTINGS + b'BUZZER_TEAM1_NAME = "B"\r\n'}
-
-
-def test_adding_a_list_overwrites_none(home):
-    held = party.Party(home / "new")
-    added = [saved_lists.add_list(held, "names", "Us", [name]) for name in ("Al", "Bo", "Al")]
-    assert (
-        added == ["Us", "Us 2", "Us"]
-        and saved_lists.add_list(held, "names", "Music", ["Cy"]) == "Music 2"
-    )
-    assert lists_in(held.settings(), "names")["Us 2"] == ["Bo"]
-    with pytest.raises(UserError):
-        saved_lists.add_list(held, "names", "Us", ["x" * 61])
-    assert len(contents(home / "new")) == 3
 
 
 @pytest.mark.parametrize("name", ["a” # b", 'a" # b', "“a” = b", "a\\", '\\"', "'a' #"])

@@ -63,7 +63,7 @@ def read_alone(home, name, names):
 def lines_in(home):
     found = set()
     for name, content in contents(home).items():
-        if name != "settings.toml":  # The page is there to change that one.
+        if name not in ("settings.toml", ".evening.sqlite"):  # The page is there to change those.
             text = content.decode("utf-16" if content.startswith(b"\xff\xfe") else "utf-8")
             found |= {(Path(name).name, line) for line in text.splitlines()}
     return found
@@ -94,6 +94,8 @@ def test_after_any_drops_ticks_and_edits_it_opens_and_nothing_has_changed_or_gon
             before = host.party.library.names()
             if step == "drop":
                 host.drop(files / what).press(ENTER)
+                while host.page._drops:
+                    host.press(ENTER)
             elif step == "fix" and host.party.mistakes():
                 host.press(ENTER)
             elif step.startswith("C"):
@@ -133,10 +135,10 @@ def test_a_table_that_was_one_list_is_still_one_after_it_is_unticked(tmp_path):
 
 def test_notes_that_were_edited_outlast_the_same_drop(tmp_path):
     home, playlist = tmp_path / "party", put(tmp_path, DROPS) / "Road.csv"
-    Host(home, game=RACE).drop(playlist).press(ENTER)
+    Host(home, game=RACE).drop(playlist).click("Play only this")
     edited = b"# Ours\r\nThe Eels = Slippery\r\nThe Foxs = Song 5"
     put(home, {"artists/Our 1980s.notes": edited})
-    host = Host(home, game=RACE).drop(playlist).press(ENTER)
+    host = Host(home, game=RACE).drop(playlist).press(ENTER).click("Merge")
     added = b"\r\nThe Gnus = Song 6\r\nThe Hens = Song 7\r\n"
     assert contents(home)["artists/Our 1980s.notes"] == edited + added
     assert host.warned == ["Our 1980s.notes keeps its own 1 note"]
@@ -144,7 +146,7 @@ def test_notes_that_were_edited_outlast_the_same_drop(tmp_path):
 
 def test_a_file_with_one_hint_erases_no_other_note(tmp_path):
     home, files = tmp_path / "party", put(tmp_path, DROPS)
-    Host(home).drop(files / "Us.csv").press(ENTER).drop(files / "again/Us.csv").press(ENTER)
+    Host(home).drop(files / "Us.csv").press(ENTER).drop(files / "again/Us.csv").press(ENTER, ENTER)
     assert contents(home)["words/Us.notes"] == b"Ada = A coder\nTom = A cat\n"
 
 

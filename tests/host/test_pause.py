@@ -364,7 +364,7 @@ class Page:
             self.deed()
             self.done = self.changed = True
 
-    def paint(self, surface):
+    def paint(self, *_):
         self.party.library.names()
 
 

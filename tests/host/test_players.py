@@ -5,11 +5,8 @@ import pytest
 
 from game import games
 from game.interface import FIRST_OPTION, TEAM1_BUTTON
-from host_sim import SHIPPED
 from host_sim.party import Party
 from host_sim.play.commands import Command
-from host_sim.play.setup import _children
-from tests.host.drive import lists_in
 from tests.host.evening import TAP, TEAM_1, Hosted, home_with
 from tests.host.set_up import ENTER, ESC, NEXT, Host
 from tests.host.test_window import Played, click, key, pad, tap
@@ -115,28 +112,6 @@ def test_the_page_forgets_the_cards_that_were_seen(tmp_path):
     evening = Host(tmp_path).click("Lists", "Forget 3 seen cards").party.evening
     evening.store.sync()
     assert len(Party(tmp_path).evening.seen) == 0
-
-
-def ticked(host):
-    games = {"words": PHRASE, "names": FAME, "artists": RACE, "prompts": RACE}
-    return {kind: set(lists_in(host.saved(game), kind)) for kind, game in games.items()}
-
-
-def test_with_children_is_one_switch_and_turning_it_off_restores_the_choice(tmp_path):
-    files = {"names/Ours.txt": "Uncle Bob", "words/Mots.txt": "Chat"}
-    host = Host(home_with(tmp_path, files=files, lists="History, Ours, Mots"))
-    before = ticked(host)
-    easy = {kind: set(names) for kind, names in _children.LISTS.items()}
-    host.click("With children")
-    assert ticked(host) == easy | {"names": easy["names"] | {"Ours"}, "words": {"Mots"}}
-    assert host.saved().round1_skips
-    host = Host(tmp_path).click("With children")
-    assert ticked(host) == before and not host.saved().round1_skips
-
-
-def test_the_childrens_lists_are_shipped():
-    for kind, names in _children.LISTS.items():
-        assert all((SHIPPED / kind / f"{name}.txt").is_file() for name in names)
 
 
 def pad_tap(button):

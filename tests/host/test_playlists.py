@@ -348,7 +348,8 @@ def test_a_ninth_list_of_artists_is_named_at_once(tmp_path, run, drive, deploy, 
     cure = (
         "artists/ has 9 lists to play, and Chart Race needs 2 to 8. Choose some with BUZZER_LISTS"
     )
-    assert cure in deploy(drive, "--party", party) and cure in buzzer("doctor", drive, status=1)
+    deploy(drive)
+    assert cure in buzzer("doctor", put(drive, {"artists/Jazz.txt": b"Ella"}), status=1)
 
 
 def test_past_50_lists_the_users_own_is_named(tmp_path, run):
@@ -386,8 +387,8 @@ def test_one_drop_and_the_hosts_own_categories_are_the_ones_played(tmp_path, run
     roles = {"Card: Artist Name(s)", "Note: Track Name", "Category: Release Date"}
     assert roles | {"The Ants", "The Foxs", "The Kois"} < set(host.shown)
     assert not (tmp_path / "party").exists()
-    assert (
-        host.press(pygame.K_RETURN).news == "Chart Race now plays Our 1970s, Our 1980s, Our 1990s"
+    assert host.click("Play only this").news.startswith(
+        "Chart Race now plays only Our 1970s, Our 1980s, Our 1990s"
     )
     assert contents(tmp_path / "party")["artists/Our 1970s.notes"].startswith(
         b"The Ants = Song 0\n"

@@ -235,7 +235,10 @@ def test_a_namesake_never_leaves_another_folder_with_nothing(home):
 def test_chart_race_keeps_to_its_limits(home, tmp_path):
     host = Host(home).drop(put(tmp_path, {"Jazz.txt": b"Ella"}) / "Jazz.txt")
     host.click("Chart Race", "Add to Chart Race")
-    assert "only 8" in host.news and len(dealt(host, "artists")) == 8
+    assert "Chart Race takes 8 lists, and that makes 9" in host.shown
+    assert (
+        "Untick others" in host.click("Add it unticked").news and len(dealt(host, "artists")) == 8
+    )
     assert "takes 2 to 8" in host.click("Jazz").news and "Jazz" not in dealt(host, "artists")
     assert not host.click("None", "Jazz", "Teams").press(ESC).page.done
     assert host.click("1960s").press(ESC).page.done and dealt(host, "artists") == ["1960s", "Jazz"]

@@ -9,6 +9,10 @@ from host_sim.party.evening._store import Store
 FIRST_TEAM = "first_team"
 #: While "With children" is on: the lists that were ticked before, and the rule for skips.
 BEFORE_CHILDREN = "before_children"
+#: True while the easy rule is on only because there are few categories.
+EASY_RULE_IS_OURS = "easy_rule_is_ours"
+#: Followed by a list's path: the cards that the set-up page has fixed or removed, in lower case.
+TAKEN_OUT = "taken_out "
 
 
 class Choices:

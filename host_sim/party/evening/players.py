@@ -1,4 +1,4 @@
-"""Reads and writes players.txt. Saving leaves comments and bad lines as they were typed."""
+"""Reads and writes players.txt. Saving leaves comments, headings and bad lines as typed."""
 
 import re
 from collections import Counter
@@ -7,8 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files import entries
 from game.looks import TEAM_COLOURS
 from host_sim import UserError, lists, text
+from host_sim.party.evening._team_headings import Heading, headings
 from host_sim.party.folder import PLAYERS, Mistake, PartyFolder
 
 MAX_PLAYERS = 40
@@ -47,6 +49,19 @@ def check_name(name: str, others: Sequence[Player]) -> None:
         raise UserError(f"the limit is {MAX_PLAYERS} players")
 
 
+def with_new(players: Sequence[Player], names: Sequence[str], team: int = 0) -> list[Player]:
+    """Raises UserError unless all of them can join."""
+    everyone = list(players)
+    for name in names:
+        check_name(name, everyone)
+        everyone.append(Player(name, team))
+    return everyone
+
+
+def _line_of(player: Player) -> str:
+    return f"{player.name} = {player.team}"
+
+
 class Roster:
     def __init__(self, folder: PartyFolder, warn: Callable[[str], None]) -> None:
         self.players: list[Player] = []
@@ -55,6 +70,7 @@ class Roster:
         self._warn = warn
         self._lines: list[str] = []
         self._player_lines: list[int] = []  # the indexes of the lines that are players
+        self._headings: dict[int, Heading] = {}  # by the index of their line
         self._is_unreadable = False
         self.read()
 
@@ -67,10 +83,20 @@ class Roster:
         if not self._is_unreadable:  # Nobody leaves because a scanner has the file for a moment.
             self.players = []
         self._player_lines = []
+        typed = ["" if line.startswith("#") else line for line in map(lists.clean, self._lines)]
+        self._headings, team = headings(typed), 0
         for index, line in enumerate(self._lines):
             try:
-                self._take_line(index, line)
+                if heading := self._headings.get(index):
+                    if heading.is_guess:
+                        self._warn(f'{path}: took "{heading.text}" for a title, not a player')
+                    team = heading.team or team
+                    self._take(heading.players, team)
+                elif typed[index]:
+                    self._take_line(line, team)
+                    self._player_lines.append(index)
             except UserError as error:
+                self._headings.pop(index, None)
                 cause = f'{path}:{index + 1}: "{lists.clean(line)[:30]}" is left out: {error}'
                 self.mistakes.append(Mistake(cause, "Switch it off", partial(self._off, line)))
         for mistake in self.mistakes:
@@ -81,14 +107,18 @@ class Roster:
         self.read()
         if self._is_unreadable:
             raise UserError(f"{self.mistakes[0].text}. Fix it, or set it aside")
-        coming = [f"{player.name} = {player.team}" for player in players]
-        lines = []
+        coming, lines = list(players), []
+        has_teams = any(heading.team for heading in self._headings.values())
         for index, line in enumerate(self._lines):
-            if index not in self._player_lines:
+            if heading := self._headings.get(index):
+                lines.append(heading.text if heading.players else line)
+                lines += [_line_of(player) for player in coming if player.team == heading.team]
+                coming = [player for player in coming if player.team != heading.team]
+            elif index not in self._player_lines:
                 lines.append(line)
-            elif coming:
-                lines.append(coming.pop(0))
-        self._write(lines + coming)
+            elif coming and not has_teams:
+                lines.append(_line_of(coming.pop(0)))
+        self._write(lines + list(map(_line_of, coming)))
 
     def _lines_in(self, path: Path) -> list[str]:
         try:
@@ -102,16 +132,19 @@ class Roster:
             self._warn(f"{path}: {decoded.remark}")
         return decoded.text.splitlines()
 
-    def _take_line(self, index: int, line: str) -> None:
-        typed = lists.clean(line)
-        if not typed or typed.startswith("#"):
-            return
-        name, _, team = (part.strip() for part in typed.partition("="))
+    def _take_line(self, line: str, usual_team: int) -> None:
+        name, _, team = (part.strip() for part in lists.clean(line).partition("="))
         if (team and team not in _TEAM_NUMBERS) or _NUMBER_WITHOUT_EQUALS.search(line):
             raise UserError(f"write a team as in Ana = 2, from 1 to {_TEAM_NUMBERS[-1]}")
-        check_name(name, self.players)
-        self.players.append(Player(name, int(team or 0)))
-        self._player_lines.append(index)
+        if not team:  # With one, the name may be as the set-up page saved it.
+            name = entries.entry(name) or name
+        self._take([name], int(team or usual_team))
+
+    def _take(self, names: list[str], team: int) -> None:
+        """Takes all of them or none."""
+        if team > len(_TEAM_NUMBERS):
+            raise UserError(f"the limit is {len(_TEAM_NUMBERS)} teams")
+        self.players = with_new(self.players, names, team)
 
     def _off(self, bad_line: str) -> None:
         self.read()

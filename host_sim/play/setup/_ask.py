@@ -1,17 +1,41 @@
-"""Asks a question about a dropped file, with a sample of what each answer would give."""
+"""Asks a question about a dropped file, and shows what each answer would give."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from host_sim import lists
 from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, heading, row
 
 
+class Choice(NamedTuple):
+    label: str
+    effect: str
+    action: Callable[[], None]
+
+
+class Choosing:
+    """One press answers it."""
+
+    def __init__(self, text: str, *choices: Choice) -> None:
+        self._text, self._choices = text, choices
+
+    def widgets(self) -> list[Widget]:
+        found: list[Widget] = [heading(row(0, 50), self._text)]
+        for index, (label, effect, action) in enumerate(self._choices):
+            top = 80 + 96 * index
+            found += [
+                Button(row(top, 76, 0, 400), label, action),
+                Label(row(top, 76, 424), effect, 28),
+            ]
+        return found
+
+
 class Asking:
-    def __init__(
-        self, question: lists.Question, takes_several: bool, answer: Callable[[list[str]], None]
-    ) -> None:
-        self._question, self._takes_several, self._answer = question, takes_several, answer
+    """Its answers are ticked."""
+
+    def __init__(self, question: lists.Question, answer: Callable[[list[str]], None]) -> None:
+        self._question, self._answer = question, answer
         self._ticked = list(question.likeliest)
         self._pager = Pager(row(60, 324), 1, 6, gap=8)
         ticked = (index for index, name in enumerate(question.samples) if name in self._ticked)
@@ -34,7 +58,7 @@ class Asking:
     def _toggle(self, name: str) -> None:
         if name in self._ticked:
             self._ticked.remove(name)
-        elif self._takes_several:
+        elif self._question.takes_several:
             self._ticked.append(name)
         else:
             self._ticked = [name]

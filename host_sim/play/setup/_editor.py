@@ -19,8 +19,16 @@ _Result = TypeVar("_Result")
 
 
 class Editor:
-    def __init__(self, party: Party, game: str, repaint: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        party: Party,
+        game: str,
+        repaint: Callable[[], None] = lambda: None,
+        paste: Callable[[str, str, str], None] = lambda kind, name, text: None,
+    ) -> None:
         self.party = party
+        #: A callback that shows the cards in some pasted text, and offers to add them to a list.
+        self.paste = paste
         #: A callback that redraws the page while slow work blocks the window's loop.
         self.repaint = repaint
         self.changed = False
@@ -42,6 +50,8 @@ class Editor:
         #: By folder: the names of its lists.
         self.lists: dict[str, list[str]] = {}
         self.mistakes: list[Mistake] = []
+        #: For each change to whole lists, the latest last: their names, and what undoes it.
+        self.undoable: list[tuple[str, Callable[[], None]]] = []
         with self.telling():
             self.refresh()
 
@@ -80,6 +90,10 @@ class Editor:
             result = write()
         self.changed = True
         return result
+
+    def remember(self, choice: str, value: object) -> None:
+        self.party.evening.choices.set(choice, value)
+        self.party.evening.store.sync()
 
     def save_players(self, players: Sequence[Player]) -> None:
         self.save(lambda: self.party.evening.roster.save(players))

@@ -17,9 +17,15 @@ _SIZE = 30
 _HINT = mix(SLATE, INK, 0.35)
 
 
+def clipboard() -> str:
+    with suppress(pygame.error):  # There may be no clipboard.
+        return pygame.scrap.get_text()
+    return ""
+
+
 class Field(Widget):
     def __init__(
-        self, box: FRect, text: str, hint: str, max_length: int, save: Callable[[str], str]
+        self, box: FRect, text: str, hint: str, max_length: int, save: Callable[[str], str] = str
     ) -> None:
         """`save` stores what was typed and gives what to show from then on, or raises UserError."""
         super().__init__(box)
@@ -27,8 +33,12 @@ class Field(Widget):
         self._hint, self._max_length, self._save = hint, max_length, save
         self._caret = len(text)
         self._selected = self._refused = False
-        #: Whether Enter leaves the focus here, for the next entry.
-        self.repeats = False
+        #: What Enter does, in place of saving and moving on.
+        self.on_enter: Callable[[], None] | None = None
+        #: What takes several lines that are pasted at once.
+        self.on_lines: Callable[[str], None] | None = None
+        #: The word that an input method, as for Japanese, is still putting together.
+        self.composing = ""
 
     def select(self) -> None:
         """Selects the text, so that typing replaces it."""
@@ -41,7 +51,21 @@ class Field(Widget):
             self._caret = len(self.text)
         self._refused = False
 
+    def take_text(self, event: pygame.Event) -> bool:
+        """Whether the event was typing. A Mac sends even the Enter that ends a word as a key."""
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.type(event.text)
+        else:
+            return event.type == pygame.KEYDOWN and bool(self.composing)
+        return True
+
     def type(self, typed: str) -> None:
+        self.composing = ""
+        if self.on_lines and len(typed.splitlines()) > 1:
+            self.on_lines(typed)
+            return
         before, after = self._halves()
         typed = printable(typed)
         fitting = typed[: max(0, self._max_length - len(before + after))]
@@ -59,8 +83,7 @@ class Field(Widget):
         elif key == pygame.K_a and command:
             self._selected = True
         elif key == pygame.K_v and command:
-            with suppress(pygame.error):  # There may be no clipboard.
-                self.type(pygame.scrap.get_text().strip())
+            self.type(clipboard().strip(" \r\n"))
         elif key in (pygame.K_LEFT, pygame.K_HOME):
             self._move(self._caret - 1 if key == pygame.K_LEFT else 0)
         elif key in (pygame.K_RIGHT, pygame.K_END):
@@ -70,16 +93,24 @@ class Field(Widget):
         ring(brush, self.box, focused)
         brush.slab(self.box, 14, *([ALARM] if self._refused else [WHITE, PAPER]))
         inside = self.box.inflate(-32, -12)
-        if not self.text:
+        if not (self.text or self.composing):
             brush.write(self._hint, inside.move(5, 0), _SIZE - 4, _HINT, PLAIN, align=0)
         # Not with the brush, which closes up spaces and would leave the caret adrift.
         size = max(1, round(_SIZE * brush.scale))
-        text, area, surface = printable(self.text), brush.area(inside), brush.surface
+        area, surface = brush.area(inside), brush.surface
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        if self.composing:
+            before, after = self._halves()
+        text = printable(before + self.composing + after)
         text_width = typeset.measure(text, PLAIN, size)
-        caret_x = typeset.measure(text[: self._caret], PLAIN, size)
+        caret_x = typeset.measure(printable(before + self.composing), PLAIN, size)
         caret_width = max(1, round(3 * brush.scale))
         scrolled = max(0, caret_x + caret_width - area.w)
-        if focused and self._selected and text:
+        if self.composing:
+            start = typeset.measure(printable(before), PLAIN, size)
+            left, length = area.left - scrolled + start, caret_x - start
+            surface.fill(INK, area.clip(left, area.bottom - caret_width, length, caret_width))
+        elif focused and self._selected and text:
             surface.fill(GOLD, area.clip(area.left - scrolled, area.top, text_width, area.h))
         elif focused:
             surface.fill(INK, (area.left - scrolled + caret_x, area.top, caret_width, area.h))

@@ -19,7 +19,7 @@ _HOW = "Take turns to type, while the others look away.\nEach name vanishes when
 
 def clear_guests(party: Party) -> bool:
     """Sets the guests' names aside, with no page open. Returns whether there were any."""
-    editor = Editor(party, party.game, repaint=lambda: None)
+    editor = Editor(party, party.game)
     if name := _listed(editor):
         _changes.delete_list(editor, _KIND, name)
     return editor.changed
@@ -27,8 +27,7 @@ def clear_guests(party: Party) -> bool:
 
 def _listed(editor: Editor) -> str:
     """The name of the guests' list as its file spells it, or "" if there is none."""
-    there = editor.lists.get(_KIND, [])
-    return next((name for name in there if name.lower() == _NAME.lower()), "")
+    return _ticks.spelt(editor, _KIND, _NAME)
 
 
 class Guests(Tab):
@@ -40,7 +39,7 @@ class Guests(Tab):
         self._field = Field(
             row(150, 76, 0, 780), "", "A famous name, then Enter", MAX_LETTERS, self._add
         )
-        self._field.repeats = True
+        self._field.on_enter = self._field.commit
         self._asking = False
         #: The name that was just typed: "" if it was in the hat already, and None if there is none.
         self._last: str | None = None
@@ -115,7 +114,7 @@ class Guests(Tab):
         editor.say("The last name is out of the hat. Type it again")
 
     def _play(self, alone: bool) -> None:
-        ticked = [_listed(self._editor)] if alone else self._editor.lists[_KIND]
+        ticked = [_listed(self._editor)] if alone else _ticks.usual(self._editor, _KIND)
         self._editor.say(_ticks.choose(self._editor, _KIND, ticked))
 
     def _ask(self) -> None:

@@ -1,4 +1,4 @@
-"""Shows the cards of one list, and lets the host fix or remove a card, or delete the list."""
+"""Shows the cards of one list, and lets the host add, fix or remove a card, or delete the list."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,13 +22,15 @@ class ListView(Tab):
         name: str,
         close: Callable[[], None],
         delete: Callable[[], None],
+        add: Callable[[], None],
     ) -> None:
         self._editor, self.kind, self._name = editor, kind, name
-        self._close, self._delete = close, delete
+        self._close, self._delete, self._add = close, delete, add
         self._cards = saved_lists.cards(editor.party, kind, name)
         self._is_own = saved_lists.is_own(editor.party, kind, name)
         self._pager = Pager(row(66, 316), 3, 6, gap=8)
-        self._search = Field(row(0, 52, 768), "", "Find a card", MAX_LETTERS, lambda text: text)
+        self._search = Field(row(0, 52, 768), "", "Find a card", MAX_LETTERS)
+        self._search.on_lines = partial(editor.paste, kind, name)
         #: The card that is being edited, or "".
         self._card = ""
         self._fields: list[Field] = []
@@ -47,7 +49,11 @@ class ListView(Tab):
         wanted = self._search.text.strip().casefold()
         shown = [card for card in self._cards if wanted in card.casefold()]
         title = f"{self._name}: {counted(len(self._cards), 'card')}"
-        found: list[Widget] = [self._search, heading(row(0, 52, 0, 740), title)]
+        found: list[Widget] = [
+            self._search,
+            heading(row(0, 52, 0, 500), title),
+            Button(row(0, 52, 516, 240), "Add a card", self._add),
+        ]
         for box, card in self._pager.cells(shown):
             found.append(Button(box, card, partial(self._open_card, card)))
         found += self._pager.turner(row(396, 60, 236, 260), len(shown))

@@ -13,6 +13,7 @@ from host_sim.play.setup import _changes, _ticks
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._list_view import ListView
+from host_sim.play.setup._new_cards import NewCards, NewList
 from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, row
 
 _MAX_PATH = 1024
@@ -27,18 +28,26 @@ class Lists(Tab):
     ) -> None:
         """`take` brings in a file, and `show` turns the page to a tab."""
         self._editor, self._take, self._show = editor, take, show
-        #: For each deleted list, the latest last: its name, and the function that restores it.
-        self._deleted: list[tuple[str, Callable[[], None]]] = []
         self.kind = editor.kind
         #: By folder: ticks that are too few or too many to be saved.
         self._drafts: dict[str, list[str]] = {}
         self._pager = Pager(row(132, 256), 3, 4)
-        hint = "Drop a list's file on this window, or type its path here"
+        hint = "Drop a file here, or type its path"
         self._path = Field(row(404, 52), "", hint, _MAX_PATH, self._open)
 
     def show_new(self, kind: str, name: str) -> None:
         self._drafts.pop(kind, None)
         self._turn_to(kind, name)
+
+    def show_cards(self, name: str) -> None:
+        """Shows this tab instead, if the list has no card yet."""
+        if _ticks.spelt(self._editor, self.kind, name):
+            self._turn_to(self.kind, name)
+            close, delete = partial(self._show, self), partial(self._delete, name)
+            add = partial(self._write_cards, name)
+            self._show(ListView(self._editor, self.kind, name, close, delete, add))
+        else:
+            self._show(self)
 
     def widgets(self) -> list[Widget]:
         there, ticked = self._editor.lists.get(self.kind, []), self._ticked()
@@ -65,21 +74,22 @@ class Lists(Tab):
             box.w -= _VIEW_WIDTH + 6
             found.append(Tick(box, name, partial(self._toggle, name), name in ticked))
             if (self.kind, name.lower()) != ("names", GUESTS.lower()):  # Those are secret.
-                views.append(Button(view, "View", partial(self._view, name)))
+                views.append(Button(view, "View", partial(self.show_cards, name)))
         return [*found, self._path, *views, *self._beside_path()]
 
     def _beside_path(self) -> list[Widget]:
         """The buttons beside the path field, which is narrowed to make room for them."""
-        actions = {}
-        if self._deleted:
-            actions[f"Undo: {self._deleted[-1][0]}"] = self._undo
+        actions: dict[str, Callable[[], None]] = {"New list": self._new_list}
+        if self._editor.undoable:
+            actions[f"Undo: {self._editor.undoable[-1][0]}"] = self._undo
         if seen := len(self._editor.party.evening.seen):
             actions[f"Forget {counted(seen, 'seen card')}"] = self._forget_seen
         self._path.box = row(404, 52)
         buttons: list[Widget] = []
         for text, action in actions.items():
-            self._path.box.w -= 328
-            buttons.append(Button(row(404, 52, self._path.box.w + 12, 316), text, action))
+            width = 170 if action == self._new_list else 270
+            self._path.box.w -= width + 12
+            buttons.append(Button(row(404, 52, self._path.box.w + 12, width), text, action))
         return buttons
 
     def _forget_seen(self) -> None:
@@ -105,23 +115,27 @@ class Lists(Tab):
             [other for other in ticked if other != name] if name in ticked else [*ticked, name]
         )
 
-    def _view(self, name: str) -> None:
-        close, delete = partial(self._show, self), partial(self._delete, name)
-        self._show(ListView(self._editor, self.kind, name, close, delete))
+    def _new_list(self) -> None:
+        self._drafts.pop(self.kind, None)
+        self._show(NewList(self._editor, self.kind, partial(self._show, self), self._write_cards))
+
+    def _write_cards(self, name: str) -> None:
+        self._show(NewCards(self._editor, self.kind, name, partial(self.show_cards, name)))
 
     def _delete(self, name: str) -> None:
         self._drafts.pop(self.kind, None)
-        self._deleted.append((name, _changes.delete_list(self._editor, self.kind, name)))
+        self._editor.undoable.append((name, _changes.delete_list(self._editor, self.kind, name)))
         self._show(self)
         self._editor.say(
             f"Your {name} is now in the party's folder {SET_ASIDE}. Undo brings it back"
         )
 
     def _undo(self) -> None:
-        name, undo = self._deleted[-1]
+        name, undo = self._editor.undoable[-1]
         undo()
-        self._deleted.pop()
-        self._editor.say(f"{name} is back")
+        self._editor.undoable.pop()
+        self._drafts.clear()
+        self._editor.say(f"Undone: {name} is as it was before")
 
     def _tick(self, ticked: list[str]) -> None:
         least, most = _ticks.limits(self._editor, self.kind)

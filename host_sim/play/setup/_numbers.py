@@ -9,15 +9,17 @@ from game.files.declared import DECLARED, Defaults
 from game.files.settings import Settings, own_setting
 from game.rules import Game
 from host_sim import UserError
+from host_sim.party.evening.choices import EASY_RULE_IS_OURS
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.theme import WHITE
 from host_sim.play.setup._editor import Editor, Tab
+from host_sim.play.setup._few_categories import EASY_RULE_CARDS
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button, Label, Pager, Widget, row
 
 TEAMS = "teams"  # This setting has a tab of its own.
-#: What + gives a setting that is off. The rulebook's easy rule is ten cards.
-_WHEN_SWITCHED_ON = {"cards_to_win": 10}
+#: What + gives a setting that is off.
+_WHEN_SWITCHED_ON = {"cards_to_win": EASY_RULE_CARDS}
 
 
 class Number(NamedTuple):
@@ -73,12 +75,16 @@ class Times(Tab):
             number for number in numbers(editor.games).values() if number.name != TEAMS
         ]
         self._fields: dict[Number, Field] = {}
+        #: The value that each field was made for. Another tab may change it.
+        self._values: dict[Number, int] = {}
 
     def widgets(self) -> list[Widget]:
         widgets: list[Widget] = []
         for cell, number in self._pager.cells(self._numbers):
             x, y = cell.right - 232, cell.top + 6
-            if number not in self._fields:
+            value = number.value(self._editor.settings)
+            if self._values.get(number) != value:
+                self._values[number] = value
                 self._fields[number] = self._new_field(number, FRect(x + 60, y, 112, 60))
             widgets += [
                 Label(FRect(cell.left, cell.top, 320, 40), number.label, 28, WHITE, HEAVY),
@@ -114,6 +120,8 @@ class Times(Tab):
 
     def _save(self, number: Number, typed: str) -> str:
         """Returns the text that the field should show."""
+        if number.name == "cards_to_win":
+            self._editor.remember(EASY_RULE_IS_OURS, False)
         is_switched_off = not number.default and typed.lower() in ("0", "off")
         if not typed or is_switched_off:
             self._editor.set(number.name.upper(), None)

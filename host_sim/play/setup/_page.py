@@ -14,8 +14,9 @@ from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.theme import RED
 from host_sim.play.input.controls import Controls, key_of
 from host_sim.play.setup._buttons import ButtonRoles
-from host_sim.play.setup._drop import Drop
+from host_sim.play.setup._drop import Drop, Pasted
 from host_sim.play.setup._editor import Editor, Tab
+from host_sim.play.setup._few_categories import FewCategories
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._focus import Focus
 from host_sim.play.setup._frame import Frame
@@ -67,7 +68,8 @@ class SetUpPage:
         """
         self.done = False
         self._controls = controls
-        self._editor = editor = Editor(party, game or party.game, repaint)
+        self._editor = editor = Editor(party, game or party.game, repaint, self._paste)
+        self._few_categories = FewCategories(editor)
         self._buttons = ButtonRoles(editor, controls)
         self._lists = Lists(editor, self._take, self._show)
         self._tabs = [Teams(editor), Players(editor), Times(editor), self._lists, Guests(editor)]
@@ -112,6 +114,8 @@ class SetUpPage:
             self._settle(False)
 
     def _settle(self, has_gained_focus: bool) -> None:
+        with self._editor.telling():
+            self._few_categories.update()
         if self._drops and self._tab is not self._drops[0]:
             self._show(self._drops[0])
         if widget := self._tab.wants_focus:
@@ -119,12 +123,15 @@ class SetUpPage:
             self._show(self._tab, widget)
         self._switch_text_input(has_gained_focus)
 
-    def paint(self, surface: pygame.Surface) -> None:
+    def paint(self, surface: pygame.Surface, pixels_per_point: float = 1) -> None:
         """Paints the whole page, at any size."""
         brush = self._frame.paint(surface, self._editor, self._keys())
         focused = self._focus.widget()
         for widget in self._widgets():
             widget.paint(brush, widget.box == focused.box)
+        if isinstance(focused, Field):  # An input method puts its list of words beside this.
+            area = brush.area(focused.box)
+            pygame.key.set_text_input_rect([round(side / pixels_per_point) for side in area])
 
     def _keys(self) -> str:
         if self._buttons.listening is not None:
@@ -154,6 +161,9 @@ class SetUpPage:
             focused.press()
 
     def _handle(self, event: pygame.Event) -> None:
+        focused = self._focus.widget()
+        if isinstance(focused, Field) and focused.take_text(event):
+            return
         match event.type:
             case pygame.QUIT:
                 for _, problem in self._unsaved():
@@ -167,8 +177,6 @@ class SetUpPage:
                 self._buttons.hear(event)
             case pygame.KEYDOWN:
                 self._key(key_of(event), getattr(event, "mod", 0))
-            case pygame.TEXTINPUT if isinstance(field := self._focus.widget(), Field):
-                field.type(event.text)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._buttons.listening = None
                 self._click(self._frame.point(event.pos))
@@ -191,15 +199,21 @@ class SetUpPage:
             focused.press()
 
     def _key_in_field(self, field: Field, key: int, mod: int) -> None:
-        if key in _ENTER:
+        if key in _ENTER and field.on_enter:
+            field.on_enter()
+        elif key in _ENTER:
             field.commit()
-            if not (field.repeats or self._drops):
+            if not self._drops:
                 self._focus.step(1)
         else:
             is_command = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
             field.edit(key, bool(is_command))  # AltGr, which types letters, is Ctrl and Alt.
 
     def _click(self, point: pygame.Vector2) -> None:
+        if isinstance(field := self._focus.widget(), Field) and field.composing:
+            pygame.key.stop_text_input()  # Or the word would end up where the click went.
+            self._typing = False
+            field.type(field.composing)
         for widget in self._widgets():
             if isinstance(widget, Button | Field) and widget.box.collidepoint(point):
                 self._focus.is_keyless = False
@@ -227,6 +241,13 @@ class SetUpPage:
         if not self._drops:  # Files that are dropped together go to the same game.
             self._drop_kind = self._tab.kind
         self._drops.append(Drop(self._editor, path, self._drop_kind, self._end_drop))
+
+    def _paste(self, kind: str, name: str, text: str) -> None:
+        def finish(*_: str) -> None:
+            del self._drops[0]
+            self._lists.show_cards(name)
+
+        self._drops.append(Drop(self._editor, Pasted(name, text), kind, finish))
 
     def _end_drop(self, kind: str, name: str) -> None:
         del self._drops[0]

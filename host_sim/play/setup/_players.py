@@ -33,7 +33,7 @@ class Players(Tab):
         self._evening = editor.party.evening
         hint = "A player's name, then Enter"
         self._new_name = Field(row(0, 60, 0, 520), "", hint, MAX_LETTERS, self._add)
-        self._new_name.repeats = True
+        self._new_name.on_enter = self._new_name.commit
         self._pagers: dict[tuple[int, int, int], Pager] = {}  # by team, and by layout
         self._random = random.Random()  # The shared one is put back by every step of the game.
         self._select("")

@@ -41,7 +41,8 @@ class SetUp(Screen):
     def paint(self) -> bool:
         if self._needs_paint:
             self._needs_paint = False
-            self.page.paint(self._window.get_surface())
+            surface = self._window.get_surface()
+            self.page.paint(surface, surface.get_width() / self._window.size[0])
             self._window.flip()
         return True
 

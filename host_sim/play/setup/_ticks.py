@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from game.files import folder
-from host_sim import UserError, few
+from host_sim import UserError, childrens_set, few
+from host_sim.party.evening.choices import BEFORE_CHILDREN
 from host_sim.play.setup._editor import Editor
 
 
@@ -16,6 +17,30 @@ def limits(editor: Editor, kind: str) -> tuple[int, int]:
 
 def playing(editor: Editor, kind: str) -> list[str]:
     return _dealt(editor.lists.get(kind, []), editor.settings.lists)
+
+
+def usual(editor: Editor, kind: str) -> list[str]:
+    """The lists to fall back on. With children, none of ours for adults is among them."""
+    there = editor.lists.get(kind, [])
+    if not editor.party.evening.choices.get(BEFORE_CHILDREN):
+        return there
+    easy = [name.lower() for name in childrens_set.LISTS.get(kind, [])]
+    is_ours = editor.party.library.shipped
+    return [name for name in there if name.lower() in easy or not is_ours(kind, name)]
+
+
+def spelt(editor: Editor, kind: str, name: str) -> str:
+    """The name as that list's file spells it, or "" if there is no such list."""
+    there = editor.lists.get(kind, [])
+    return next((other for other in there if other.lower() == name.lower()), "")
+
+
+def expect(editor: Editor, kind: str, names: Sequence[str]) -> None:
+    """Counts lists that are about to come as there, until the next change is saved."""
+    coming = [name for name in names if not spelt(editor, kind, name)]
+    editor.lists[kind] = sorted(
+        [*editor.lists[kind], *coming], key=lambda name: f"{name}.txt".lower()
+    )
 
 
 def check(editor: Editor, kind: str, ticked: Sequence[str]) -> None:
@@ -52,7 +77,8 @@ def tick_within_limits(editor: Editor, kind: str, ticked: list[str]) -> None:
     least, most = limits(editor, kind)
     kept = [name for name in there if name in ticked]
     if len(kept) < least:
-        kept = [*kept, *(name for name in there if name not in kept)][:most]
+        spare = usual(editor, kind)
+        kept = list(dict.fromkeys(kept + (spare if len(spare) >= least else there)))[:most]
     if least <= len(kept) <= most and set(kept) != set(playing(editor, kind)):
         choose(editor, kind, kept)
 
