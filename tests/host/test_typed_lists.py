@@ -117,7 +117,7 @@ def test_they_may_have_a_title_or_be_saved_as_a_csv(read):
 
 def test_they_are_refused_past_the_limit_of_a_list(read):
     with pytest.raises(UserError, match="larger than the limit of 1000000 bytes"):
-        read((TABOO + "\n") * 11_000, "a.txt")
+        read((TABOO + "\n") * 12_000, "a.txt")
 
 
 def test_titles_with_subtitles_stay_whole_and_the_other_reading_is_named(read):
