@@ -1,4 +1,4 @@
-"""Deck of Fame: get your team to guess as many names as you can. The same deck is played thrice.
+"""Deck of Fame: get your team to guess as many names as you can. Each name comes up three times.
 
 They must guess the name in full. The clue-giver changes each turn, and a name that was not guessed
 is not discussed.

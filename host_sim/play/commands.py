@@ -22,7 +22,7 @@ class Command(Enum):
     BACK = "Back"
     YES = "Yes"
     NO = "No"
-    SECRETS = "Secrets"
+    SECRETS = "Show cards here"
     MOVE_ROOM = "Move TV"
     NEXT_PLAYER = "Next player"
     NEXT_RIVAL = "Next rival"
@@ -59,7 +59,7 @@ MENU = {
 #: These are offered only while a buzzer with a screen is linked.
 LINKED = {Command.SECRETS: Keys("X", "x", in_header=True)}
 #: These are offered only while the TV's window is open.
-WITH_ROOM = {Command.MOVE_ROOM: Keys("D", "", in_header=True)}
+WITH_ROOM = {Command.MOVE_ROOM: Keys("D", "")}
 #: A game offers these, when it has a use for them.
 OFFERED = {
     Command.NEXT_PLAYER: Keys("W", "w"),

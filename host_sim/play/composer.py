@@ -34,6 +34,7 @@ class Composer:
         self.gestures: Mapping[str, str] = {}
         #: Whether the room has a screen of its own, so that the laptop faces the clue-giver.
         self.has_room_screen = False
+        self.is_room_open = False
         self._screens = screens
         self._gate = gate
         self._notices = notices
@@ -71,7 +72,7 @@ class Composer:
             notice=self._notices.current(scene.now, may_show_secrets=False),
             paused=is_stopped,
             look_away=self._look_away(playing),
-            room_open=self.has_room_screen,
+            room_open=self.is_room_open,
             secrets_shown=not gate.is_on_buzzer_only if gate.has_private_screen else None,
             offers=() if is_stopped or scene.asleep or scene.running else hosted.offers(),
             standings=standings() if is_won else (),
@@ -116,7 +117,11 @@ class Composer:
         if teams_answer and answer and answer == scene.rules.get(PRESS):
             unused += [PRESS] if answer[0] in scene.lengths else []
         offered = {gesture: how for gesture, how in gestures.items() if gesture not in unused}
-        ways = hints(scene.rules, scene.lengths, offered, scene.own_events, bool(scene.question))
+        # A user's game that is built on one of ours may have given a gesture another meaning.
+        words = {} if playing.hosted.game.own_file else playing.hosted.hint_words(scene)
+        ways = hints(
+            scene.rules, scene.lengths, offered, scene.own_events, bool(scene.question), words
+        )
         if PRESS in gestures and (shows := playing.hosted.press_hint(scene)):
             ways = (Hint(gestures[PRESS], shows), *ways)
         return tuple(Hint(how, printable(what)) for how, what in ways)
@@ -124,8 +129,11 @@ class Composer:
 
 def for_room(public: Picture) -> Picture:
     """The TV's picture. It has the rules and the menu too, but no notice, hint or question."""
+    stage = public.stage
+    if stage.is_for_host:
+        stage = replace(stage, heading="", caption=stage.heading, options=(), marked=0)
     return Picture(
-        public.stage,
+        stage,
         teams_joined=public.teams_joined,
         paused=public.paused,
         caps=("",) * 4,
@@ -135,6 +143,7 @@ def for_room(public: Picture) -> Picture:
         menu_mark=public.menu_mark,
         standings=public.standings,
         finale=public.finale,
+        line_up=public.line_up,
     )
 
 

@@ -41,8 +41,8 @@ class IdleTasks:
         if not runner.playing.under_way():
             runner.evening.forget_joined_teams()
         if party and saved_lists.is_own(party, "names", GUESTS):
-            clear = Answer("Start afresh", lambda: self._clear_guests(party))
-            text = "Take out the guests' names from last time?"
+            clear = Answer("Take them out", lambda: self._clear_guests(party))
+            text = "Take out the famous names typed last time?"
             self._screens.open(Question(text, clear, Answer("Keep them")))
 
     def _clear_guests(self, party: Party) -> None:

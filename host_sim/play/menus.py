@@ -1,6 +1,6 @@
 """Opens the menu with what the host can do just now, and the finale that it leads to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from host_sim.play.drawing.picture import Standing
 from host_sim.play.history.runner import Runner
@@ -19,17 +19,25 @@ class Menus:
         self._sounds = sounds
         self._clock = clock
         self._standings = runner.evening.standings
+        #: Opens the page on which players are entered. A terminal has none.
+        self.enter_players: Callable[[], None] | None = None
 
     def open(self, marked: str = "", actions: Sequence[MenuAction] = ()) -> None:
         """With nothing `marked`, it opens on the game that was played last."""
-        standings = self._standings
-        if standings.results(standings.tonight):
-            actions = [*actions, MenuAction("End the evening", self.end_evening)]
-        elif standings.last_evening:
-            actions = [*actions, MenuAction("The last evening", self._show_last_evening)]
-        marked = marked or standings.last_game
+        marked = marked or self._standings.last_game
         play = self._runner.change_game
-        self._screens.open(Menu(marked, actions, play, self.standings, self._clock))
+        self._screens.open(
+            Menu(marked, lambda: [*actions, *self._actions()], play, self.standings, self._clock)
+        )
+
+    def _actions(self) -> Iterator[MenuAction]:
+        standings = self._standings
+        if self.enter_players and not self._runner.evening.roster.players:
+            yield MenuAction("Who's playing?", self.enter_players)
+        if standings.last_evening:
+            yield MenuAction("The last evening", self._show_last_evening)
+        if standings.results(standings.tonight):
+            yield MenuAction("End the evening", self.end_evening)
 
     def standings(self) -> tuple[Standing, ...]:
         team_names = self._runner.settings.team_names
@@ -45,6 +53,6 @@ class Menus:
 
     def _open_finale(self, evening: int, text: str, yes: Answer, no: Answer) -> None:
         summary = summary_of(self._standings, evening, self._runner.settings.team_names)
-        if summary.standings:  # The evening may have timed out while the menu was open.
+        if summary.champions:  # The evening may have timed out while the menu was open.
             self._screens.open(Finale(summary, text, yes, no, self._clock))
             self._sounds.chime(Chime.CHAMPIONS)

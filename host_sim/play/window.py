@@ -13,15 +13,15 @@ from game.files.settings import Settings
 from host_sim import complain
 from host_sim.party import Party
 from host_sim.play.app import App
-from host_sim.play.commands import MENU, Command
-from host_sim.play.drawing.displays import Displays, Pane, restart_advice, start_video
+from host_sim.play.commands import Command
+from host_sim.play.drawing.displays import Displays, Pane, start_video
 from host_sim.play.drawing.hints import ARROWS
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture
 from host_sim.play.input.controls import Controls
 from host_sim.play.input.window_events import WindowEvents
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
-from host_sim.play.screens import Menu, MenuAction
+from host_sim.play.screens import MenuAction
 from host_sim.play.setup import SetUp
 from host_sim.play.speaker import STEPS, Speaker
 from host_sim.play.stopwatch import wall_clock
@@ -70,10 +70,8 @@ class Window(App):
         self._controls = Controls(party)
         self._input = WindowEvents(self, self._displays, self._controls, lambda ms: self.events(ms))
         self._refresh_key_names()
-        # These notices wait for the first frame, since starting a game clears all notices.
-        self._pending_greeting = ""
-        self._pending_mistakes = ""
-        self._shown_greeting = ""
+        # This waits for the first frame, since starting a game clears all notices.
+        self._first_notice = ""
         self._speaker: Speaker | None = None
         try:
             self._speaker = Speaker(
@@ -82,10 +80,11 @@ class Window(App):
             self.plugs.append(self._speaker)
         except (pygame.error, NotImplementedError):
             print(SILENT, file=sys.stderr)
-            self._pending_greeting = f"{SILENT}. "
+            self._first_notice = SILENT
         self.plugs += [self._displays, self._input]
         if party:
-            self._greet(party)
+            self._name_mistakes(party)
+            self.menus.enter_players = self._enter_players
         self.commands |= {
             Command.SET_UP: self._open_set_up,
             Command.FULL_SCREEN: self._displays.main.toggle_full_screen,
@@ -106,8 +105,11 @@ class Window(App):
         return [pygame.event.wait(max(1, timeout_ms)), *pygame.event.get()]
 
     def tick(self, timeout_ms: int) -> None:
-        self._show_mistakes()
-        self._update_greeting()
+        if self._first_notice:
+            is_mistake = self._first_notice != SILENT
+            notice = f"{self._first_notice} {self.picture().notice}".strip()
+            self.notices.tell(notice, WARNING_MS if is_mistake else NOTICE_MS)
+            self._first_notice = ""
         super().tick(timeout_ms)
 
     def dress(self, picture: Picture) -> Picture:
@@ -124,31 +126,16 @@ class Window(App):
         super().show_warning(problem)
         complain(problem)
 
-    def _greet(self, party: Party) -> None:
-        self._pending_greeting += "S sets up players, teams, times and lists"
+    def _name_mistakes(self, party: Party) -> None:
         if mistakes := party.mistakes():
             first = mistakes[0].text.replace(f"{party.folder.path}{os.sep}", "")
-            self._pending_mistakes = f"Press S to fix the party folder. {first}"
+            self._first_notice = f"Press S to fix the party folder. {first}"
         if problem := self._controls.problem:
             self.warnings.append(problem)
 
-    def _show_mistakes(self) -> None:
-        if self._pending_mistakes:
-            notice = f"{self._pending_mistakes} {self.picture().notice}".strip()
-            self.notices.tell(notice, WARNING_MS)
-            self._pending_mistakes = ""
-
-    def _update_greeting(self) -> None:
-        """The greeting shows once, unless a pause or another notice is in the way."""
-        if self._pending_greeting and not self.screens.is_stopped and not self.picture().notice:
-            self.notices.tell(self._pending_greeting, 2 * NOTICE_MS)
-            self._shown_greeting = self._pending_greeting
-        elif self._shown_greeting and self.scene.phase != rules.READY:
-            # Play has begun, and on a crowded page the greeting would cover the hints.
-            self.notices.withdraw(self._shown_greeting)
-            self._shown_greeting = ""
-        if not self.screens.find(Menu):  # While the menu is open, the greeting keeps waiting.
-            self._pending_greeting = ""
+    def _enter_players(self) -> None:
+        self.menus.open(self.playing.record.game)  # It is there again when the page closes.
+        self._open_set_up(is_keyless=not self._input.has_keys_at_hand)
 
     def _open_set_up(self, is_keyless: bool = False) -> None:
         if not self.party:
@@ -185,9 +172,6 @@ class Window(App):
             self._displays.close_room()
             return
         try:
-            if not self._displays.open_room().fills:
-                key = MENU[Command.FULL_SCREEN].window
-                advice = f"Drag the new window to the TV, and press {key} in it."
-                self.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
+            self._displays.open_room()
         except pygame.error as error:
             self.notices.tell(f"A second window cannot be opened: {error}", NOTICE_MS)

@@ -122,7 +122,7 @@ class Players:
 
 
 def deck_of_fame(players):
-    players.board.press(SIDE, 0.3, 1.1)  # This marks "Choose it".
+    players.board.press(SIDE, 0.3, 1.1)  # This marks "We'll pick".
     players.press(BIG, "Ready")
     players.press(BIG, "Look", 2.6)
     players.look()
@@ -181,7 +181,7 @@ def catch_phrase_and_the_end(players):
     players.board.press(BIG, 0.2, 1.1)
     players.until(lambda: app.screens.find(Finale))
     players.look()
-    assert app.picture().finale.standings == tuple((name, 3) for name in ("Ana", "Cy", "Ed", "Gus"))
+    assert app.picture().finale[1:3] == ("Ana, Cy, Ed, Gus", "3 wins")
 
 
 EVENING = {

@@ -6,6 +6,7 @@ import pytest
 from game import games
 from host_sim import cli, ports
 from host_sim.deploy import drives, firmware
+from host_sim.play.drawing import _desktop
 from tests.host.drive import FILES, REAL_FILES, contents, make_drive, put
 
 
@@ -26,6 +27,15 @@ def closed_afterwards(monkeypatch):
     monkeypatch.setattr(games, "own_places", [])
     yield
     pygame.quit()
+
+
+@pytest.fixture
+def tv(monkeypatch):
+    """A second display, to the right of the laptop's."""
+    areas = [pygame.Rect(0, 0, 1280, 720), pygame.Rect(1280, 0, 1280, 720)]
+    monkeypatch.setattr(_desktop, "areas", lambda: list(areas))
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: len(areas))
+    return areas
 
 
 @pytest.fixture

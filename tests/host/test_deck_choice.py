@@ -22,7 +22,7 @@ def home(tmp_path):
 
 
 def test_it_is_offered_only_with_players_and_one_press_declines_it(home):
-    assert Hosted(home, FAME, []).picture().question == "Shall the players choose the deck?"
+    assert Hosted(home, FAME, []).picture().question == "Pick this game's names yourselves?"
     assert Hosted(home, FAME, [TAP, TAP]).scene.running
     assert Hosted(home_with(home, ""), FAME, [TAP]).scene.running
 
@@ -68,7 +68,7 @@ def test_undo_goes_back_from_the_game_into_the_choice(home):
 
 def test_the_choice_and_the_chosen_deck_can_be_carried_on(home):
     Hosted(home, FAME, [CHOOSE, *THROW_TWO])
-    assert Hosted(home, FAME, [PLAY_ON]).stage.caption == "Ben to look alone"
+    assert Hosted(home, FAME, [PLAY_ON]).stage.caption == "Ben picks in secret"
     deck = Hosted(home, FAME, [PLAY_ON, *THROW_TWO * 2, ("", 100)]).playing.hosted.game._names
     assert Hosted(home, FAME, [PLAY_ON]).playing.hosted.game._names == deck
 

@@ -94,7 +94,7 @@ def test_the_terminal_hides_and_shows_them_too(kazoo, monkeypatch):
     monkeypatch.setattr(test_terminal.Played, "_type", type_or_plug_in)
     plan = {2000: " ", 2200: Warning("Toys.txt: Kazoo is there twice")}
     hidden = test_terminal.Played(plan, 2500, PHRASE, words_folder=kazoo).text
-    assert "Guess, Team 1!" in hidden and "X: show secrets" in hidden and "Kazoo" not in hidden
+    assert "Guess, Team 1!" in hidden and "X: show cards" in hidden and "Kazoo" not in hidden
     shown = test_terminal.Played(
         plan | {2300: "x", 3200: " "}, 3500, PHRASE, words_folder=kazoo
     ).text
@@ -129,10 +129,10 @@ def test_the_buzzer_alone_opens_the_set_up_page_and_works_it(tmp_path):
         return send
 
     plan = {100: plug_in, 2000: edge("down", 1), 4500: edge("up", 1)}
-    to_set_up, to_three_teams, to_play = [1, 1, 1, 1, 1, 0], [1, 0], [1] * 12 + [0]
+    to_set_up, to_three_teams, to_play = [1] * 5 + [0], [1] * 4 + [0, 1, 0], [1] * 10 + [0]
     for index, button in enumerate(to_set_up + to_three_teams + to_play):
         plan |= {5000 + 600 * index: edge("down", button), 5100 + 600 * index: edge("up", button)}
-    played = Played(plan, 19_000, FAME, (64, 36), Party(tmp_path, FAME))
+    played = Played(plan, 21_000, FAME, (64, 36), Party(tmp_path, FAME))
     assert played.scene.scores == [0, 0, 0] and not played.screens.is_stopped
 
 

@@ -160,5 +160,5 @@ def test_enter_or_the_big_button_takes_the_marked_answer(keys, quits):
 
 def test_a_linked_buzzers_screen_shows_the_question_and_its_marked_answer():
     played = Cabled({100: Cabled.plug, 2000: Cabled.slap, 3000: ESCAPE}, 3500, FAME)
-    assert played.picture().question == "Quit and drop the clock?"
-    assert played.buzzer.words == "tap:OK  side:other  Quit and drop the clock? > No, play on"
+    assert played.picture().question == "Quit and stop the clock?"
+    assert played.buzzer.words == "tap:OK  side:other  Quit and stop the clock? > No, play on"

@@ -87,8 +87,8 @@ def test_an_evening_that_has_timed_out_can_be_shown_again(tmp_path, time_of_day,
     Hosted(home_with(tmp_path), PHRASE, [TEAM_1] * 7)
     time_of_day.minutes += minutes
     picture = in_window(tmp_path, {5000: G + UP * 3, 5200: SPACE}, 6000).picture()
-    assert picture.finale.title == "The last evening's champions"
-    assert picture.finale.standings == TEAM_1_WON and standings(tmp_path) == ()
+    assert picture.finale.title == "The last evening: champions"
+    assert picture.finale.champions == "Ana, Cy, Ed" and standings(tmp_path) == ()
 
 
 SWAPPED = "Ana = 2\nBen = 1\nCy = 1\nDi = 2\nEd = 1\n"
@@ -105,7 +105,7 @@ def test_a_win_that_is_replayed_stays_with_those_who_played_for_it(tmp_path):
     def swap(_):
         put(tmp_path, {"players.txt": SWAPPED.encode()})
 
-    page = {5000: swap, 5100: S, 5200: tap(pygame.K_TAB) * 5}
+    page = {5000: swap, 5100: S, 5200: tap(pygame.K_PAGEDOWN) + tap(pygame.K_TAB) * 5}
     page |= {5400: pygame.Event(pygame.TEXTINPUT, text="Owls"), 5500: ESCAPE}
     played = in_window(home_with(tmp_path), WIN | page | {8000: L, 9000: U}, 9500)
     assert played.stage.caption == "Owls" and standings(tmp_path) == TEAM_1_WON
@@ -134,7 +134,7 @@ def test_when_the_clue_giver_leaves_in_mid_turn_their_teammate_is_next(tmp_path)
     end_of_turn = (1, 2500)
     moves = [JUST_DEAL, TAP, command(Command.PAUSE), *players_become(PLAYERS[8:]), PLAY_ON]
     hosted = Hosted(home_with(tmp_path), FAME, [*moves, end_of_turn, TAP, end_of_turn])
-    assert hosted.room.caption == "Cy gives the clues"
+    assert hosted.room.aside.startswith("Next: Cy gives the clues")
 
 
 def test_a_renamed_player_stays_in_the_team_that_they_were_shared_out_to(tmp_path):
@@ -248,7 +248,7 @@ def test_a_game_that_is_built_on_deck_of_fame_has_its_starting_team(tmp_path):
     source = 'from game.deck_of_fame import DeckOfFame\nclass Mine(DeckOfFame):\n    title = "M"\n'
     home = home_with(tmp_path, files={"my_games/mine.py": f"{source}GAME = Mine\n"})
     host = Host(home).click("Players")
-    [widget for widget in host.page._widgets() if widget.text == "Starts"][1].press()
+    [widget for widget in host.page._widgets() if widget.text == "Goes first"][1].press()
     host.party.evening.store.sync()
     assert Hosted(home, "mine", []).room.caption == "Ben gives the clues"
 

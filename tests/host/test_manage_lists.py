@@ -105,7 +105,7 @@ def test_the_guests_names_cannot_be_viewed(home):
     [(["Chre"], []), (["Elvis", "Chre"], ["Elvis"]), (["Elvis", "ELVIS"], ["Elvis"])],
 )
 def test_a_guest_takes_back_a_name_unseen_and_types_it_again(home, typed, left):
-    host = Host(home).click("Guests")
+    host = Host(home).click("Famous names")
     for name in typed:
         host.type(name, ENTER)
     host.reach("Oops: type that name again")

@@ -1,15 +1,11 @@
 """The menu of games, a clicker's two keys, and moving the TV's window."""
 
-import os
-from types import SimpleNamespace
-
 import pygame
 import pytest
 
 from host_sim.party import Party
 from host_sim.play import launch
 from host_sim.play.app import App
-from host_sim.play.drawing import displays
 from tests.host import test_terminal
 from tests.host.drive import put
 from tests.host.test_window import ESCAPE, F1, SPACE, C, G, N, Played, S, T, Y, click, key, pad, tap
@@ -50,9 +46,9 @@ def test_each_game_says_how_it_plays_and_what_it_needs_also_on_the_tv(from_the_m
     assert [(one.title, one.needs) for one in menu] == [
         *((title, "nothing else") for title in ("Chart Race", "Deck of Fame", "Catch Phrase")),
         *((title, "the boxed game") for title in ("Top of the Pops", "Time's Up!")),
-        *(("Half Done", ""), ("Quiz Night", "")),
+        *(("Half Done", ""), ("Quiz Night", ""), ("Who's playing?", "")),
     ]
-    assert menu[-1].line.startswith("The host reads out") and len({one.colour for one in menu}) == 7
+    assert menu[-2].line.startswith("The host reads out") and len({one.colour for one in menu}) == 7
     assert played.room.canvas()._composed[0].menu == menu
 
 
@@ -137,40 +133,6 @@ def test_a_clicker_chooses_with_right_and_a_keyboards_right_moves_the_mark():
     ]
 
 
-@pytest.fixture
-def desktops(monkeypatch):
-    """Three displays, with the clue-giver on the first. It keeps where each TV window was put."""
-    sizes, placed, pane = [(640, 360)] * 3, [], displays.Pane
-
-    class Placed(pane):
-        def __init__(self, title, width, display=0, for_room=False):
-            super().__init__(title, width, 0, for_room)
-            placed.extend([display] * for_room)
-
-    monkeypatch.setattr(displays, "Pane", Placed)
-    monkeypatch.setattr(displays.Displays, "_main_display", lambda *_: 0)
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: list(sizes))
-    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: len(sizes))
-    return sizes, placed
-
-
-def test_d_moves_the_tv_on_and_it_never_fills_the_clue_givers_display(desktops):
-    fills = []
-
-    def look(played):
-        fills.append(played.room.fills)
-
-    Played({50: D, 100: T, 150: look, 200: D, 250: look, 300: D, 350: look}, 400, size=SMALL)
-    assert desktops[1] == [1, 2, 0] and fills == [True, True, False]
-
-
-def test_the_tvs_window_comes_back_when_its_display_is_unplugged(desktops):
-    sizes, placed = desktops
-    played = Played({100: T, 200: lambda _: sizes.__delitem__(slice(1, None))}, 900, size=SMALL)
-    assert placed == [1, 0] and not played.room.fills
-    assert played.picture().notice.startswith("A display has gone")
-
-
 def test_f1_on_the_menu_gives_the_marked_games_rules(from_the_menu):
     played = Played({100: T, 200: DOWN, 300: F1}, 500, size=SMALL, turn_seconds=45)
     for picture in (played.picture(), played.room.canvas()._composed[0]):
@@ -189,15 +151,6 @@ def test_leaving_a_game_that_is_won_asks_nothing(leave, end):
     played = Played(points | {8000: leave}, 9000, "catch-phrase", SMALL)
     assert played.log[7][1] == "winner" and not played.picture().question
     assert (played.ms, played.stage.title == "Catch Phrase") == (end, leave is ESCAPE)
-
-
-@pytest.mark.parametrize("platform", ["darwin", "linux"])
-def test_a_mac_is_told_to_restart_for_a_tv_that_came_later(monkeypatch, platform):
-    monkeypatch.setattr(displays, "sys", SimpleNamespace(platform=platform))
-    for plan in ({100: T}, {100: T, 200: D}):
-        notice = Played(plan, 400, size=SMALL).picture().notice
-        assert ("quit and start again" in notice) == (platform == "darwin")
-    assert os.environ["SDL_VIDEO_MAC_FULLSCREEN_SPACES"] == "0"
 
 
 def test_f_fills_the_screen_too_and_the_volume_has_keys():

@@ -236,13 +236,13 @@ def test_the_childrens_set_is_never_dealt_otherwise_even_once_it_is_edited(home)
 
 
 @pytest.mark.parametrize(
-    "way_out", [["Start afresh", "Yes, take them out"], ["Play only these names"]]
+    "way_out", [["Empty the hat", "Yes, take them out"], ["Play only these names"]]
 )
 def test_with_children_the_adult_names_do_not_come_back_when_the_guests_go(home, way_out):
-    host = Host(home).click("Guests").type("Gran", ENTER).click("Play only these names")
-    host.click("Teams", "With children", "Guests", *way_out)
+    host = Host(home).click("Famous names").type("Gran", ENTER).click("Play only these names")
+    host.click("Players", "With children", "Famous names", *way_out)
     assert ticked(host)["names"] - {"Guests"} == EASY_NAMES
-    assert len(ticked(host.click("Teams", "With children"))["names"] - {"Guests"}) == 6
+    assert len(ticked(host.click("Players", "With children"))["names"] - {"Guests"}) == 6
 
 
 def test_a_buzzer_has_the_childrens_set_only_while_the_party_does(home, drive, deploy, buzzer):

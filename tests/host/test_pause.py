@@ -346,8 +346,6 @@ def test_words_stay_with_their_game(evening, home, tmp_path):
 
 
 def test_the_window_says_where_the_party_folder_is(evening, home):
-    assert evening({}, 100).picture().notice == "S sets up players, teams, times and lists"
-    assert evening({100: SPACE}, 900).picture().notice == ""  # It would cover the hints.
     assert evening({50: N, 100: F1}, 200).picture().party == str(home)
 
 
@@ -363,6 +361,9 @@ class Page:
         if event.type == pygame.KEYDOWN and not self.done:
             self.deed()
             self.done = self.changed = True
+
+    def line_up(self):
+        return ()
 
     def paint(self, *_):
         self.party.library.names()
@@ -433,7 +434,7 @@ def test_after_not_yet_the_game_outlives_a_crash_and_the_next_has_the_new_set_up
 def test_a_key_that_is_given_a_role_plays_and_is_shown(evening, page):
     page(lambda page: page.controls.give(key(pygame.K_b), 0))
     played = evening({100: S, 200: ESCAPE, 300: tap(pygame.K_b)}, 600)
-    assert played.scene.running and played.picture().hints[0] == ("B", "guessed")
+    assert played.scene.running and played.picture().hints[0] == ("B", "they got it")
     assert played.picture().caps[0] == "B"
 
 

@@ -48,8 +48,11 @@ def test_the_room_sees_whose_word_it_is_and_the_one_before(tmp_path, moves, capt
 def test_times_up_says_who_was_caught_and_lists_the_rounds_words(tmp_path):
     hosted = played(tmp_path, TAP, TAP, TIME_UP)
     first, second, third, _ = hosted.texts("word")
-    assert hosted.room.caption == hosted.stage.caption == "Caught: Team 2"
-    assert hosted.room.aside == "Team 1: tap your button for a point, and again for the bonus"
+    assert hosted.room.caption == hosted.stage.caption == "Team 2 got caught!"
+    assert (
+        hosted.room.aside
+        == "Team 1: tap your button for a point, and again if you guess the last word"
+    )
     assert hosted.room.words == (
         *(Word(first, Word.GUESSED), Word(second, Word.PASSED), Word(third, Word.PASSED)),
         Word("?", Word.LAST),
@@ -70,6 +73,13 @@ def test_the_last_word_waits_for_the_bonus_guess(tmp_path, moves, is_shown):
     hosted = played(tmp_path, TAP, TIME_UP, *moves)
     last = hosted.texts("word")[-1] if is_shown else "?"
     assert hosted.room.words[-1] == Word(last, Word.LAST)
+
+
+def test_the_categories_are_on_show_while_they_are_stepped_through(tmp_path):
+    hosted = played(tmp_path, TAP, TIME_UP, SIDE, SIDE)
+    room = hosted.room
+    assert (room.choices[:3], room.marked) == (("Everything", "Actions", "Animals"), 2)
+    assert played(tmp_path, SIDE, TAP).room.choices == ()
 
 
 @pytest.mark.parametrize(("points", "team"), [([], 1), ([TEAM_2], 1), ([TEAM_1], 2)])

@@ -8,7 +8,7 @@ from game.interface import FIRST_OPTION, TEAM1_BUTTON
 from host_sim.party import Party
 from host_sim.play.commands import Command
 from tests.host.evening import TAP, TEAM_1, Hosted, home_with
-from tests.host.set_up import ENTER, ESC, NEXT, Host
+from tests.host.set_up import ENTER, ESC, Host
 from tests.host.test_window import Played, click, key, pad, tap
 from tests.table import FAME, PHRASE, RACE
 
@@ -64,7 +64,7 @@ def test_a_file_that_is_too_big_is_named_and_never_overwritten(tmp_path):
 
 
 def test_the_page_adds_moves_reorders_and_removes(tmp_path):
-    host = Host(tmp_path).press(NEXT)
+    host = Host(tmp_path)
     for name in ("Ana", "Ben", "Cy", "Di"):
         host.type(name, ENTER)
     assert players(tmp_path) == [("Ana", 1), ("Ben", 2), ("Cy", 1), ("Di", 2)]
@@ -95,14 +95,14 @@ def test_a_shuffle_makes_even_teams(tmp_path):
 
 
 def test_the_players_of_a_team_that_is_gone_join_the_others(tmp_path):
-    Host(home_with(tmp_path, "Ana = 1\nBen = 3")).click("2")
+    Host(home_with(tmp_path, "Ana = 1\nBen = 3")).click("Teams", "2")
     assert players(tmp_path) == [("Ana", 1), ("Ben", 2)]
 
 
 @pytest.mark.parametrize("game", [FAME, PHRASE])
 def test_the_page_chooses_which_team_starts(tmp_path, game):
-    tick_team_2 = [*tap(pygame.K_TAB) * 6, *tap(ENTER)]
-    plan = {100: tap(pygame.K_n), 200: tap(pygame.K_s), 300: tap(NEXT), 400: tick_team_2}
+    tick_team_2 = [*tap(pygame.K_TAB) * 7, *tap(ENTER)]
+    plan = {100: tap(pygame.K_n), 200: tap(pygame.K_s), 400: tick_team_2}
     played = Played(plan | {500: tap(ESC)}, 900, game, party=Party(home_with(tmp_path), game))
     assert played.stage.caption == "Ben gives the clues"
 
@@ -123,7 +123,7 @@ def pad_tap(button):
 )
 def test_a_pad_or_a_clicker_alone_reaches_the_page_and_works_it(tmp_path, big, side):
     """Hold the side button, step to Set-up, then to With children, and then to Play."""
-    presses = [*[side] * 4, big, *[side] * 5, big, *[side] * 8, big]
+    presses = [*[side] * 4, big, big, *[side] * 9, big]
     plan = {100: side[0], 2600: side[1]}
     plan |= {3000 + 400 * index: press for index, press in enumerate(presses)}
     played = Played(plan, 12_000, PHRASE, party=Party(home_with(tmp_path, ""), PHRASE))
@@ -149,7 +149,7 @@ def test_the_mouse_changes_the_player_and_ends_the_evening(tmp_path):
 
 
 def test_in_a_text_field_backspace_repeats_but_esc_does_not_go_on_to_quit(tmp_path):
-    plan = {100: tap(pygame.K_s), 200: tap(NEXT), 300: pygame.Event(pygame.TEXTINPUT, text="Anaxx")}
+    plan = {100: tap(pygame.K_s), 300: pygame.Event(pygame.TEXTINPUT, text="Anaxx")}
     plan |= {400: key(pygame.K_BACKSPACE), 450: tap(pygame.K_BACKSPACE)}
     plan |= {500: key(ESC), 900: key(ESC), 940: tap(ESC)}
     played = Played(plan, 2000, PHRASE, party=Party(tmp_path, PHRASE))

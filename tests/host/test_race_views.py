@@ -75,11 +75,8 @@ def test_a_game_is_played_to_its_winner_in_the_window():
 def test_a_game_is_played_to_its_winner_in_the_terminal():
     random.seed(1)
     played = Terminal({}, END, RACE)
-    assert played.lines[3:5] == ["Winner", "Team 1"]
-    assert (
-        played.lines[5].startswith("Team 1: ")
-        and "Hold the big button to play again" in played.lines
-    )
+    assert played.lines[3].startswith("Winner: Team 1, ")
+    assert played.lines[5].startswith("Team 1: ") and "H: new game" in played.lines
     assert played.text.partition("★ Team 1")[2].partition("Team 2")[0].count("●") == 8
 
 

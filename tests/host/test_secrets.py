@@ -155,7 +155,7 @@ def test_the_rooms_window_looks_the_same_whatever_the_word(tmp_path):
     assert ours != our_other and rooms == rooms_other
 
 
-def test_t_opens_and_closes_it_and_then_nobody_need_look_away():
+def test_t_opens_and_closes_it_and_then_nobody_need_look_away(tv):
     assert Played({100: T}, 300, FAME).picture().look_away == ""
     for close in (T, in_room(pygame.WINDOWCLOSE)):
         played = Played({100: T, 200: close}, 500, FAME)
@@ -164,7 +164,7 @@ def test_t_opens_and_closes_it_and_then_nobody_need_look_away():
     assert Played({100: T, 200: CLOSE}, 900).ms == 200
 
 
-def test_a_click_in_it_presses_nothing():
+def test_a_click_in_it_presses_nothing(tv):
     assert Played({100: T, 200: click((296, 342))}, 500).log
     press = in_room(pygame.MOUSEBUTTONDOWN, button=1, pos=(296, 342))
     assert not Played({100: T, 200: press}, 500).log

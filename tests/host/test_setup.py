@@ -40,10 +40,10 @@ def test_a_look_saves_nothing(home):
 @pytest.mark.parametrize("way", [Host.click, Host.reach])
 def test_teams_and_guests_are_set_up_and_played(home, buzzer, drive, tmp_path, way):
     put(home, {"settings.toml": b'\xef\xbb\xbf# Ours\r\nWIFI = "x"\r\n'})
-    host = way(Host(home, (800, 600)), "3").press(*[TAB] * 4)
+    host = way(Host(home, (800, 600)), "Teams", "3").press(*[TAB] * 4)
     host.type('<b>"Zoë" #1', ENTER).type("Blues", ENTER).type("Greens")
-    way(host, "Times").press(*[TAB] * 4).type("5")
-    way(host, "Guests").type("Aunt Flo", ENTER).type("Name", ENTER)
+    way(host, "Rules").press(*[TAB] * 4).type("5")
+    way(host, "Famous names").type("Aunt Flo", ENTER).type("Name", ENTER)
     way(host, "Play only these names", "Play  ›")
     assert host.page.done and host.page.changed
     assert host.saved().team_names[:3] == ['<b>"Zoë" #1', "Blues", "Greens"]
@@ -56,17 +56,17 @@ def test_teams_and_guests_are_set_up_and_played(home, buzzer, drive, tmp_path, w
 
 
 def test_times_and_the_easy_rule(home):
-    host = Host(home).click("Times", "+").press(TAB).type("45", ENTER)
+    host = Host(home).click("Rules", "+").press(TAB).type("45", ENTER)
     host.click("").type("4", ENTER)
     saved = host.saved("chart-race")
     assert (saved.battle_seconds, saved.artist_seconds, saved.cards_to_win) == (20, 45, 4)
-    Host(home).click("Times", "4").press(pygame.K_BACKSPACE).click("−").press(ESC)
+    Host(home).click("Rules", "4").press(pygame.K_BACKSPACE).click("−").press(ESC)
     assert "CARDS" not in (home / "settings.toml").read_text()
     assert host.saved().battle_seconds == 15
 
 
 def test_the_easy_rule_is_switched_on_at_ten_cards(home):
-    host = Host(home).click("Times")
+    host = Host(home).click("Rules")
     pluses = [widget for widget in host.page._widgets() if widget.text == "+"]
     pluses[-1].press()
     assert host.saved("chart-race").cards_to_win == 10
@@ -82,7 +82,13 @@ def test_a_bad_time_is_named_and_holds_the_page_once(home, typed):
 
 
 def test_a_name_is_edited_and_a_bad_one_is_named(home):
-    host = Host(home).click("").type("Rds").press(pygame.K_LEFT, pygame.K_LEFT).type("e", ENTER)
+    host = (
+        Host(home)
+        .click("Teams", "")
+        .type("Rds")
+        .press(pygame.K_LEFT, pygame.K_LEFT)
+        .type("e", ENTER)
+    )
     assert "already called reds" in host.type("reds", ENTER).news
     assert not host.type("\\", ENTER).news and host.saved().team_names[1] == "reds\\"
     host.click("reds\\")
@@ -95,16 +101,16 @@ def test_leaving_keeps_what_is_half_typed_and_ends_text_input(home, monkeypatch,
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    host = leave(Host(home).click("").type("Reds"))
+    host = leave(Host(home).click("Teams", "").type("Reds"))
     assert host.page.done and host.saved().team_names[0] == "Reds"
     assert calls[-2:] == ["on", "off"] and pygame.key.get_repeat() == (0, 0)
-    leave(Host(home).click("Guests").type("Cher"))
+    leave(Host(home).click("Famous names").type("Cher"))
     assert saved_lists.cards(host.party, "names", "Guests") == ["Cher"]
 
 
 def test_a_folder_that_cannot_be_written_gives_way_to_a_spare(home):
     put(home, {"names": b"in the way", "words/Pets.txt": b"cat", "settings.toml": b"A = 1\n"})
-    host = Host(home).click("Guests").type("Cher", ENTER).click("Teams", "3")
+    host = Host(home).click("Famous names").type("Cher", ENTER).click("Teams", "3")
     spare = host.party.folder.path
     assert "cannot write" in host.warned[-1] and f"--party {spare}" in host.warned[-1]
     assert contents(spare) == {
@@ -116,34 +122,38 @@ def test_a_folder_that_cannot_be_written_gives_way_to_a_spare(home):
 
 def test_a_settings_file_that_wins_or_is_broken_is_named(home, tmp_path):
     put(tmp_path, {"given": b"BUZZER_TEAMS = 4"})
-    host = Host(home, settings=tmp_path / "given").click("3")
+    host = Host(home, settings=tmp_path / "given").click("Teams", "3")
     assert "--settings" in host.news and not host.page.changed
     put(home, {"settings.toml": b"BUZZER_VOLUME = loud"})
     host.page = SetUpPage(host.party, host.controls)
     assert "BUZZER_VOLUME" in host.news
-    assert "Cher" not in host.click("Guests").type("Cher", ENTER).shown
+    assert "Cher" not in host.click("Famous names").type("Cher", ENTER).shown
 
 
 def test_a_duplicate_looks_like_any_other_name(home, tmp_path):
     frames = []
     for second in ("CHER", "Elvis"):
-        host = Host(home).click("Guests").type("Cher", ENTER).type(second, ENTER)
+        host = Host(home).click("Famous names").type("Cher", ENTER).type(second, ENTER)
         frames.append(pygame.image.tobytes(host.surface, "RGB"))
         assert "2" in host.shown
         assert len(saved_lists.cards(host.party, "names", "Guests")) == len(frames)
-        host.click("Play only these names", "Start afresh", "Yes, take them out")
+        host.click("Play only these names", "Empty the hat", "Yes, take them out")
         assert host.saved().lists == () and not list((home / "names").iterdir())
     assert frames[0] == frames[1]
 
 
 def test_guests_join_the_lists_that_were_chosen_and_a_file_of_theirs(home):
-    host = Host(home).click("Lists", "Deck of Fame", "None", "Music", "Guests").type("Cher", ENTER)
+    host = (
+        Host(home)
+        .click("Lists", "Deck of Fame", "None", "Music", "Famous names")
+        .type("Cher", ENTER)
+    )
     assert dealt(host, "names") == ["Guests", "Music"]
     put(home, {"names/Guests.txt": b"\xef\xbb\xbfCher\r\n\r\nElvis"})
-    host = Host(home).click("Guests").type("Pele", ENTER)
+    host = Host(home).click("Famous names").type("Pele", ENTER)
     assert saved_lists.cards(host.party, "names", "Guests") == ["Cher", "Elvis", "Pele"]
     put(home, {"names/Guests.txt": b"PK\3\4\0\0"})
-    assert "save it as UTF-8" in Host(home).click("Guests").type("Pele", ENTER).news
+    assert "save it as UTF-8" in Host(home).click("Famous names").type("Pele", ENTER).news
 
 
 @pytest.mark.parametrize(
@@ -159,7 +169,7 @@ def test_guests_join_the_lists_that_were_chosen_and_a_file_of_theirs(home):
 )
 def test_a_guests_name_adds_one_line_and_changes_no_other(home, before, added):
     put(home, {"names/Guests.txt": before})
-    assert "in the hat" in Host(home).click("Guests").type("Zoë", ENTER).news
+    assert "in the hat" in Host(home).click("Famous names").type("Zoë", ENTER).news
     assert contents(home)["names/Guests.txt"] == before + added
 
 
@@ -173,7 +183,7 @@ def test_a_file_that_stays_busy_is_named_and_the_party_stays_in_its_folder(home,
         replace(*paths)
 
     monkeypatch.setattr(os, "replace", scanned)
-    assert host.click("3").saved().teams == 3
+    assert host.click("Teams", "3").saved().teams == 3
     refusals += [PermissionError()] * 99
     assert "another program has it open" in host.click("4").news
     assert host.party.folder.path == home and contents(home) == {
@@ -195,7 +205,7 @@ GAME = Taboo
 
 def test_a_game_of_the_users_has_its_settings_and_lists_on_the_page(home, tmp_path):
     put(home, {"my_games/taboo.py": TABOO, "my_games/taboo/Easy.txt": b"cat"})
-    host = Host(home).click("Times")
+    host = Host(home).click("Rules")
     assert "Skips in a turn" in host.shown and "Catch Phrase, Taboo" in host.shown
     host.click("2").type("5", ENTER).click("Page 1 of 2  ›")
     assert "Lives" in host.shown and host.saved("taboo").skips == 5
@@ -208,7 +218,7 @@ def test_a_game_of_the_users_has_its_settings_and_lists_on_the_page(home, tmp_pa
 
 def test_a_game_from_elsewhere_joins_the_party_that_has_its_setting(home, tmp_path):
     put(tmp_path, {"taboo.py": TABOO, "taboo/Easy.txt": b"cat"})
-    host = Host(home, game=str(tmp_path / "taboo.py")).click("Times", "2").type("5", ENTER)
+    host = Host(home, game=str(tmp_path / "taboo.py")).click("Rules", "2").type("5", ENTER)
     assert "is copied to" in host.warned[-1] and host.saved("taboo").skips == 5
     assert contents(home)["my_games/taboo/Easy.txt"] == b"cat"
 

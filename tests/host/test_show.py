@@ -12,7 +12,7 @@ from host_sim.party import Party
 from host_sim.play.commands import Command
 from host_sim.play.composer import for_room
 from host_sim.play.drawing._layout import dial_place
-from host_sim.play.drawing.picture import Picture
+from host_sim.play.drawing.picture import Picture, with_score
 from tests.host import test_terminal
 from tests.host.drive import put
 from tests.host.test_secrets import MOVES, TO_THE_PICK, Tabled
@@ -55,7 +55,10 @@ def face_up(stage):
 def test_while_a_performer_picks_the_room_sees_how_far_and_they_see_what_they_kept():
     evening = Evening(PICKED)
     ours, room = evening.at(13.5)
-    assert (room.caption, room.aside) == ("Picking: 2 of 3 kept", "Needs one of every category")
+    assert (room.caption, ours.caption) == (
+        "Team 1 is picking three artists",
+        "Pick an artist to hum",
+    )
     assert [place.is_filled for place in room.board] == [True] * 2 + [False] * 4
     assert [place.artist for place in ours.hand] == evening.texts("keep") and not room.hand
 
@@ -79,14 +82,17 @@ def test_cards_flip_when_guessed_and_the_missed_ones_after_the_last_check():
     evening = Evening(ROUND)
     _, room = evening.at(26)
     kept = evening.texts("keep")
-    assert (room.heading, room.caption, face_up(room)) == ("Team 1", "Guess! One word", [])
+    assert (room.heading, room.caption, face_up(room)) == ("Team 1", "Guess from one word", [])
     assert [place.is_up for place in room.board] == [True] + [False] * 5
     _, room = evening.at(33.5)
-    assert room.caption == "Steal! Lyrics" and face_up(room) == [(one, 1) for one in kept[:4]]
+    assert room.caption == "Steal it! Guess from the lyrics" and face_up(room) == [
+        (one, 1) for one in kept[:4]
+    ]
     assert all(place.note for place in room.board[:4])
     ours, room = evening.at(39)
-    ticked = [f"✓ {artist}" for artist in kept[:4]]
-    assert [one.text for one in ours.options] == ["Go on", *ticked, "Add their Lyrics"]
+    won = [f"No, {artist} was not guessed" for artist in kept[:4]]
+    missed = "No, their “Lyrics” card was guessed too"
+    assert [one.text for one in ours.options] == ["Yes, go on", *won, missed]
     assert len(face_up(evening.at(57)[1])) == 5
     ours, room = evening.at(59)
     assert face_up(room)[4:] == [(kept[4], 2), (kept[5], 0)] and ours.board == room.board
@@ -98,24 +104,19 @@ def test_check_turns_a_card_back_and_another_up():
     assert face_up(evening.at(44.5)[1]) == [(evening.texts("keep")[1], 1)]
 
 
-def test_the_room_sees_what_a_team_needs_and_the_easy_goal_is_always_in_sight():
+def test_the_easy_goal_is_always_in_sight():
     second = "|61 tap|62 team1|63 side|65.5 side|66.3 tap"
-    evening = Evening(ROUND + second)
-    _, room = evening.at(67)
-    held = evening.hal.scene.cards[0]
-    lacking = [name for name, count in zip(room.categories, held, strict=True) if not count]
-    assert room.aside == "Needs " + ", ".join(lacking) and not room.goal
     evening = Evening(ROUND + second, cards_to_win=9)
     assert {one.goal for second in range(1, 68) for one in evening.at(second)} == {
         "First to 9 cards"
     }
-    assert evening.at(67)[1].aside == "Needs 5 more cards"
 
 
 def test_a_challenge_keeps_the_prompt_on_show():
     evening = Evening(PICKED, prompts_folder=str(PROMPTS))
     ours, room = evening.at(4)
-    assert ours.aside == room.aside == evening.texts("prompt")[0] != ""
+    topic = evening.texts("prompt")[0]
+    assert ours.aside == room.aside == f"Whoever was wrong loses the battle. The topic: {topic}"
 
 
 def test_chart_race_ends_with_both_collections_after_a_swap(tmp_path):
@@ -126,16 +127,16 @@ def test_chart_race_ends_with_both_collections_after_a_swap(tmp_path):
     _, room = evening.at(52)
     kept, scene = evening.texts("keep"), evening.hal.scene
     assert "swap" in evening.hal.names and scene.scores == [3, 0]
-    (_,), (ours,), (theirs,) = room.finish
-    assert len(ours.split(", ")) == 3 and ours.endswith(kept[5]) and theirs == ""
-    assert room.aside == "Hold the big button to play again"
+    ours, theirs = room.collections
+    assert len(ours) == 3 and kept[5] in [card.text for card in ours] and theirs == ()
+    assert with_score(room) == "Winner: Team 1, 3 – 0"
 
 
 def test_a_name_is_revealed_for_two_seconds_but_never_on_a_skip_or_at_times_up():
     steps = "1 tap|2 tap|3 tap|6 hold|9 side|10 side"
     evening = Evening(steps, FAME, deck_size=2, turn_seconds=8)
     ours, room = evening.at(1.5)
-    assert (room.caption, room.aside, room.cards_left) == (
+    assert (room.caption, room.round, room.cards_left) == (
         "Guess!",
         "Round 1: say anything",
         "2 names left",
@@ -168,10 +169,10 @@ def test_a_users_game_reveals_a_guessed_card_to_the_room_and_never_a_skipped_one
     assert evening.at(6.5)[1].revealed == "" and len(evening.texts("word")) == 3
 
 
-def test_in_catch_phrase_the_room_sees_the_category_and_how_to_play_again():
+def test_in_catch_phrase_the_room_sees_the_category_and_nothing_to_press_at_the_end():
     evening = Evening(f"1 tap|5 side|6 tap|{taps('team1', 11, 7)}", PHRASE, round_seconds=2)
     assert [evening.at(second)[1].heading for second in (2, 7)] == ["Everything", "Actions"]
-    assert evening.at(19)[1].aside == "Tap the big button to play again"
+    assert evening.at(19)[1].aside == ""
 
 
 @pytest.mark.parametrize("game", [RACE, FAME])
@@ -193,6 +194,7 @@ def test_the_room_never_has_a_card_before_its_moment_through_undo_and_carry_on(
         shown, played = set(re.findall(r"Zq\w+", repr(room))), hal.playing.hosted.game
         if game == FAME:
             allowed = {played.caption()} if played._rolled else set(hal.last_guessed)
+            allowed |= set(hal.got if played.phase == "Ready" else ())
         elif played.phase in ("Ready", "Swap", "Over"):
             allowed = hal.all_kept
         else:
@@ -223,6 +225,7 @@ class Watched(Tabled):
     def begin(self, playing):
         super().begin(playing)
         self.all_kept, self._word, self._guess = set(), "", (0, "")
+        self.got = []  # in the last turn
 
     def after_event(self, ms, event, text):
         super().after_event(ms, event, text)
@@ -233,6 +236,9 @@ class Watched(Tabled):
         elif event == "score":
             is_guess = self.playing.hosted.game.followed == "press"
             self._guess = (ms, self._word * is_guess)
+            self.got = [*self.got, self._word] if is_guess else self.got[:-1]
+        elif event in ("turn", "resume", "new_game"):
+            self.got = []
 
     @property
     def last_guessed(self):
@@ -240,11 +246,11 @@ class Watched(Tabled):
         return [name] if self.scene.now < ms + 2020 else []
 
 
-def test_a_stolen_card_is_seen_to_cross_over_and_then_lies_still():
+def test_a_stolen_card_is_seen_to_cross_over_and_then_lies_still(tv):
     frames = {}
 
     def look(played):
-        frames[played.ms] = played.room.window.get_surface().subsurface(205, 60, 300, 120).copy()
+        frames[played.ms] = played.room.window.get_surface().subsurface(300, 190, 700, 300).copy()
 
     plan = {10: T, 20: lambda played: played.buttons.edges.extend(parsed(ROUND).edges)}
     plan |= {ms - 20: [] for ms in (33_500, 33_700, 34_100, 34_500)}
@@ -284,7 +290,7 @@ def test_the_terminal_has_the_board_and_the_reveal():
 
 @pytest.mark.parametrize(
     ("game", "scales"),
-    [(FAME, [None, 0.58]), (PHRASE, [None, 0.58]), (POPS, [1.06, 1.06])],
+    [(FAME, [None, 0.58]), (PHRASE, [None, 0.58]), (POPS, [None, 1.06])],
 )
 def test_the_tvs_dial_gives_way_unless_the_game_is_a_clock(game, scales):
     evening, found = Evening("3 tap", game), []

@@ -75,10 +75,10 @@ def test_the_end_shows_the_champions_and_the_results_and_can_be_taken_back(tmp_p
     finales = []
     moves = [TEAM_2, *[TEAM_1] * 7, END, command(Command.NO)]
     Hosted(home, PHRASE, moves, lambda hal: finales.append(hal.picture().finale))
-    title, champions, standings, results = next(filter(None, finales))
-    assert (title, champions) == ("Tonight's champion", "Ana")
+    title, champions, how_many, others, _, results = next(filter(None, finales))
+    assert (title, champions, how_many) == ("Tonight's champion", "Ana", "2 wins")
     assert results == (("Deck of Fame", "Team 1", "6 – 0"), ("Catch Phrase", "Team 1", "7 – 1"))
-    assert standings == wins(home) == (("Ana", 2), ("Cy", 1), ("Ed", 1), ("Ben", 1))
+    assert (("Ana", 2), *others) == wins(home) == (("Ana", 2), ("Cy", 1), ("Ed", 1), ("Ben", 1))
 
 
 def test_after_the_end_a_new_evening_begins_on_the_menu(tmp_path):
@@ -100,7 +100,7 @@ def test_a_new_evening_asks_once_about_the_guests_names(tmp_path, time_of_day, a
     time_of_day.minutes += 24 * 60
     asked = set()
     Hosted(home, PHRASE, [command(answer)], lambda hal: asked.add(hal.picture().question))
-    assert asked == {"Take out the guests' names from last time?", ""}
+    assert asked == {"Take out the famous names typed last time?", ""}
     place = "names" if answer is Command.NO else "set-aside"
     assert list(home.rglob("Guests.txt")) == [home / place / "Guests.txt"]
     assert not Hosted(home, PHRASE, []).picture().question

@@ -86,12 +86,13 @@ def test_a_warning_cannot_steer_the_terminal_or_cover_the_clock():
 def test_at_times_up_the_word_is_hidden_for_the_bonus_guess(tmp_path):
     (tmp_path / "a.txt").write_text("Kazoo")
     played = Played({100: " "}, 2000, PHRASE, words_folder=str(tmp_path), round_seconds=1)
-    assert played.lines[2:5] == ["Time's up!", "Next: Team 1 to start", "Caught: Team 1"]
+    assert played.lines[2:5] == ["Time's up!", "", "Team 1 got caught!"]
     assert "Kazoo" not in played.text
 
 
 def test_a_category_is_not_marked_as_a_word():
-    assert Played({100: "c"}, 500, PHRASE).lines[3:5] == ["Category", "Actions"]
+    lines = Played({100: "c"}, 500, PHRASE).lines
+    assert lines[4] == "Which words?" and lines[5].startswith("Everything · [Actions] · Animals")
 
 
 @pytest.mark.parametrize(("keys", "on_the_clock"), [("al", "▶ Team 2"), ("la", "▶ Team 1")])
@@ -103,29 +104,30 @@ def test_of_two_team_keys_the_earlier_answers(keys, on_the_clock):
 
 def test_team_keys_tap_and_hold():
     played = Played({100: "a", 1000: "l", 2000: "L", 3000: "1"}, 5500, PHRASE)
-    assert played.lines[7:9] == ["▶ Team 1 Team 2", "0 2"]
-    assert "A/L: score a point" in played.text and "1/2: take a point back" in played.text
+    assert played.lines[6:8] == ["▶ Team 1 Team 2", "0 2"]
+    assert "1/2: take a point back" in played.text
 
 
 def test_the_winner_is_named():
     played = Played({100: "l"}, 1500, battle_seconds=1)
-    assert played.lines[3:5] == ["Winner", "Team 2"] and "★ Team 2" in played.text
+    assert played.lines[3:5] == ["The battle goes to", "Team 2"] and "★ Team 2" in played.text
 
 
 def test_one_button_play_shows_no_teams():
     played = Played({100: " "}, 500)
-    assert "Team 1" not in played.text and "Space: 15 s Battle" in played.text
+    assert "Team 1" not in played.text and "Space: I named a song" in played.text
 
 
 def test_between_turns_it_shows_the_team_the_rule_and_the_score():
     lines = Played({100: " ", 1000: " ", 2000: "c"}, 3500, FAME, teams=3).lines
-    assert lines[3:5] == ["Round 1: say anything", "Team 2 to play"]
-    assert lines[6:8] == ["Team 1 ▶ Team 2 Team 3", "1 0 0"]
+    assert "Round 1: say anything" in lines[0] and lines[4] == "Team 1 got 1"
+    assert lines[6] == "Next: Team 2 to play, with 39 names left"
+    assert lines[8:10] == ["Team 1 ▶ Team 2 Team 3", "1 0 0"]
 
 
 def test_it_asks_before_it_drops_a_clock_and_stops_time_meanwhile():
     assert Played({100: "q"}, 900).ms == 100
-    assert "Quit and drop the clock?" in Played({100: " ", 500: "q"}, 900).text
+    assert "Quit and stop the clock?" in Played({100: " ", 500: "q"}, 900).text
     assert Played({100: " ", 500: "q", 600: "y"}, 900).ms == 600
     played = Played({100: " ", 500: "g1", 1500: "n", 1600: "y"}, 2000, battle_seconds=1)
     assert played.scene.left == 100 and "Top of the Pops" in played.text

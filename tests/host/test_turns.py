@@ -60,7 +60,13 @@ def players_become(text):
 )
 def test_the_tv_the_laptop_and_a_linked_buzzer_name_the_player(tmp_path, game, moves, words):
     hosted = Hosted(home_with(tmp_path), game, [JUST_DEAL, *moves])
-    assert hosted.stage.caption == hosted.room.caption == words
+    said = {
+        "Ana to look alone": "Ana wins the battle!",
+        "Ben to look alone": "Ben picks next, in secret",
+        "Ben to perform": "Ben performs next",
+    }.get(words, words)
+    for stage in (hosted.stage, hosted.room):
+        assert stage.caption == said or stage.aside.startswith(f"Next: {said}")
     assert for_screen(hosted, is_greeting=False).caption == words
 
 
@@ -112,10 +118,7 @@ def test_holding_the_side_button_offers_the_next_player_and_counts_for_nothing_e
 
     moves = [(hold_side, 3500), (lambda hal: hal.screens.top.choose(), 100), PLAY_ON]
     hosted = Hosted(home_with(tmp_path), PHRASE, moves)
-    assert (hosted.room.heading, hosted.room.caption) == (
-        "Category: Everything",
-        "Cy gives the clues",
-    )
+    assert (hosted.room.goal, hosted.room.caption) == ("Words: Everything", "Cy gives the clues")
 
 
 OTHERS = [players_become(text) for text in (PLAYERS, PLAYERS + "Flo\nGus", "Flo = 1\n" + PLAYERS)]
@@ -135,13 +138,13 @@ def test_turns_stay_even_through_arrivals_departures_undo_and_carry_on(
 
     def note_turn(lineup, *teams):
         turns = taken.setdefault(lineup.game, [])
-        if lineup._turns_ended == len(turns):  # Otherwise it is being replayed.
+        if lineup.turns_ended == len(turns):  # Otherwise it is being replayed.
             present = [team for team in teams if not lineup._player_up_has_left(team)]
             turns.append([lineup.up(team) for team in present])
         end_turn(lineup, *teams)
 
     def note_undo(lineup):
-        del taken.setdefault(lineup.game, [])[lineup._turns_ended :]
+        del taken.setdefault(lineup.game, [])[lineup.turns_ended :]
         while list(taken)[-1] != lineup.game:
             taken.popitem()
         forget(lineup)

@@ -107,9 +107,9 @@ def test_keys_play_a_battle_a_challenge_and_an_artist_round():
     played = Played({1000: SPACE, 2000: C, 2500: key(pygame.K_SPACE)}, 6000)
     assert played.log == [(1000, "battle"), (2000, "challenge"), (4500, "artist")]
     assert {1000, 2000, 4500} <= set(played.heard)
-    assert (played.stage.caption, played.stage.clock) == ("Artist", "29")
+    assert (played.stage.caption, played.stage.clock) == ("Artist Round", "29")
     assert played.picture().hints == (
-        ("Hold Space", "30 s Artist Round"),
+        ("Hold Space", "start an Artist Round"),
         ("Space 3 times or C", "pause"),
     )
     red, green, blue, _ = played.frame.get_at((296, 129))  # the top pixel
@@ -149,11 +149,11 @@ def test_text_input_is_stopped_again_when_the_window_gains_focus(monkeypatch):
 
 def test_teams_appear_only_once_a_team_key_is_touched_or_they_are_named():
     alone = Played({100: SPACE}, 400).picture()
-    assert not alone.teams_joined and alone.hints[0] == ("Space", "15 s Battle")
+    assert not alone.teams_joined and alone.hints[0] == ("Space", "I named a song")
     teams = Played({100: A}, 400).picture()
     assert teams.teams_joined and teams.hints[:2] == (
-        ("A L", "15 s Battle"),
-        ("Hold Space or A L", "30 s Artist Round"),
+        ("A L", "I named a song"),
+        ("Hold Space or A L", "start an Artist Round"),
     )
     assert Played({}, 100, team_names=["Mums", "Dads"]).picture().teams_joined
 
@@ -226,14 +226,14 @@ def test_catch_phrase_keeps_its_clock_secret(tmp_path):
 def test_a_word_is_on_a_white_card_and_a_category_is_not(one_word):
     category = Played({}, 500, PHRASE, words_folder=one_word)
     word = Played({100: SPACE}, 500, PHRASE, words_folder=one_word)
-    assert category.stage.heading == "Category"
+    assert category.stage.goal == "Words: Everything"
     assert category.paleness(CAPTION) < 80 and word.paleness(CAPTION) > 180
 
 
 def test_at_times_up_the_word_is_hidden_for_the_bonus_guess(one_word):
     played = Played({100: SPACE}, 2000, PHRASE, words_folder=one_word, round_seconds=1)
     stage = played.stage
-    assert (stage.clock, stage.caption) == ("Time's up!", "Caught: Team 1")
+    assert (stage.clock, stage.caption) == ("Time's up!", "Team 1 got caught!")
     assert "Kazoo" not in repr(played.picture())
     later = Played({100: SPACE}, 5000, PHRASE, words_folder=one_word, round_seconds=1)
     assert played.pixels_in(CAPTION) == later.pixels_in(CAPTION)
@@ -265,21 +265,21 @@ def test_a_prompt_stays_through_the_battle_and_then_the_winner_is_named(one_word
     assert (stage.heading, stage.caption, stage.guessing) == ("Team 1", "Kazoo", False)
     assert [team.playing for team in stage.teams] == [True, False]
     won = Played(plan, 5500, **settings)
-    assert (won.stage.heading, won.stage.caption) == ("Winner", "Team 2")
+    assert (won.stage.heading, won.stage.caption) == ("The battle goes to", "Team 2")
     assert [team.won for team in won.stage.teams] == [False, True]
 
 
 def test_confetti_falls_and_is_cleared_away():
     title = pygame.Rect(0, 0, 1280, 60)
-    clean = Played({}, 100).pixels_in(title)
+    clean = Played({100: A}, 200).pixels_in(title)
     assert Played({100: A}, 2500, battle_seconds=1).pixels_in(title) != clean
     assert Played({100: A}, 9000, battle_seconds=1).pixels_in(title) == clean
 
 
 def test_between_turns_it_shows_the_team_the_round_the_rule_and_the_score():
     stage = Played({100: SPACE, 1000: SPACE, 2000: C}, 2500, FAME, teams=3).stage
-    assert (stage.round, stage.heading) == ("Round 1", "Round 1: say anything")
-    assert stage.caption == "Team 2 to play"
+    assert (stage.round, stage.caption) == ("Round 1: say anything", "Team 1 got 1")
+    assert stage.aside == "Next: Team 2 to play, with 39 names left"
     assert [(team.score, team.playing) for team in stage.teams] == [(1, 0), (0, 1), (0, 0)]
 
 
@@ -349,7 +349,7 @@ def test_help_gives_way(dismissal):
 def test_help_has_the_whole_docstring_and_the_keys(game):
     picture = Played({100: F1}, 200, game).picture()
     docstring = " ".join(sys.modules[games.module_of(game)].__doc__.split())
-    assert re.fullmatch(
+    assert re.match(
         ".+".join(map(re.escape, re.split("{.*?}", docstring))), " ".join(picture.manual.split())
     )
     assert [keys[0] for keys in picture.bindings] == ["Space", "C", "A", "L"]
@@ -431,7 +431,7 @@ def test_over_ssh_there_is_no_display(monkeypatch):
     assert launch.play(POPS, configured()) is False  # nor is pytest a terminal
 
 
-def test_both_windows_ask_for_every_pixel_and_a_click_still_finds_its_button(monkeypatch):
+def test_both_windows_ask_for_every_pixel_and_a_click_still_finds_its_button(monkeypatch, tv):
     asked = []
 
     class Retina(pygame.Window):

@@ -5,6 +5,7 @@ repeats the changes on the file in one transaction, and reads back what another 
 A change therefore names players and results by what they are, never by an id from the copy.
 """
 
+import re
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -15,7 +16,9 @@ from host_sim import UserError
 from host_sim.party.folder import EVENING, PartyFolder
 
 _SCHEMA = Path(__file__).with_name("schema.sql").read_text("utf-8")
-_TABLES = "SELECT sql FROM sqlite_master ORDER BY name"
+_TABLES = "SELECT sql FROM sqlite_master WHERE name != 'result_turns' ORDER BY name"
+#: It brings a file of version 1 up to date, and leaves any other as it is.
+_UPGRADE = "CREATE TABLE IF NOT EXISTS" + re.findall(r" result_turns \([^;]*", _SCHEMA)[0]
 #: Stands for the id of the player whose folded name is the next value.
 PLAYER = "(SELECT id FROM players WHERE folded_name = ?)"
 TONIGHT = "(SELECT max(id) FROM evenings)"
@@ -104,6 +107,8 @@ class Store:
             else:
                 if has_changed:
                     self._check(file)
+                if self._unsaved:
+                    file.execute(_UPGRADE)
                 for statement, values in self._unsaved:
                     file.execute(statement, values)
             file.execute("COMMIT")
@@ -129,6 +134,7 @@ class Store:
         file.execute("BEGIN")
         file.execute(_TABLES).fetchall()  # This takes the lock, which `backup` would wait for.
         file.backup(self._memory)
+        self._memory.execute(_UPGRADE)
         self._answers.clear()
         self._is_empty = False
 

@@ -11,6 +11,7 @@ from game.files import entries
 from game.looks import TEAM_COLOURS
 from host_sim import UserError, lists, text
 from host_sim.party.evening._team_headings import Heading, headings
+from host_sim.party.evening._team_headings import split_names as split_names
 from host_sim.party.folder import PLAYERS, Mistake, PartyFolder
 
 MAX_PLAYERS = 40
@@ -42,7 +43,7 @@ def check_name(name: str, others: Sequence[Player]) -> None:
     if not name or name.startswith("#") or "=" in name:
         raise UserError("a player needs a name, with no = in it and no # before it")
     if len(name) > MAX_LETTERS:
-        raise UserError(f"a name has at most {MAX_LETTERS} characters")
+        raise UserError(f'a name has at most {MAX_LETTERS} characters, unlike "{name[:30]}"')
     if name.casefold() in (other.name.casefold() for other in others):
         raise UserError(f"there is already a player called {name}; add an initial")
     if len(others) >= MAX_PLAYERS:

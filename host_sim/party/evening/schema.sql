@@ -1,5 +1,6 @@
--- Version 1 of the evening's file. Teams go by their numbers, from 1.
--- A file whose tables differ from these in any letter counts as another version's.
+-- Version 2 of the evening's file. Version 1 has no `result_turns`, and gets it when it is written.
+-- A file whose tables differ in any other way counts as a later version's.
+-- Teams go by their numbers, from 1.
 
 -- `team` is the one that a player with no number in players.txt has joined, or 0.
 -- A player loses their `folded_name` if another is renamed to it.
@@ -45,6 +46,14 @@ CREATE TABLE result_players (
     player INTEGER NOT NULL REFERENCES players
 );
 
+-- Each turn of that game: how many cards the player got across, and whether they won its battle.
+CREATE TABLE result_turns (
+    result INTEGER NOT NULL REFERENCES results,
+    player INTEGER NOT NULL REFERENCES players,
+    cards INTEGER NOT NULL,
+    won_battle INTEGER NOT NULL
+);
+
 -- The team in one game of a player whose own team has no place in it.
 CREATE TABLE seats (
     game TEXT NOT NULL,
@@ -71,5 +80,5 @@ CREATE TABLE seen (
     UNIQUE (kind, card)
 );
 
--- As JSON: `first_team`; `before_children`; and a mark for each older file that has been read in.
+-- As JSON: the choices that choices.py names, and a mark for each older file that has been read in.
 CREATE TABLE choices (name TEXT PRIMARY KEY, value TEXT NOT NULL);

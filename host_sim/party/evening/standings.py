@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from host_sim.party.evening._store import PLAYER, TONIGHT, Store
+from host_sim.party.evening.awards import Award, Turn, awards
 
 _EVENING_ENDS_MINUTES = 12 * 60
 #: The `win` of a result from before they were kept, until its game is replayed.
 UNKNOWN_WIN = ""
 # A result takes its teams and players only while `stands` is not set, so only once.
 _NEW_RESULT = "FROM results WHERE game = ? AND match_number = ? AND stands IS NULL"
+#: For each game that someone has won: its result's id, and their team in it.
+_Sides = set[tuple[int, int]]
 
 
 class Side(NamedTuple):
@@ -58,21 +61,38 @@ class Standings:
 
     def wins(self, evening: int, team_names: Sequence[str] = ()) -> list[tuple[str, int]]:
         """Everyone who has a win, those with most first. A team with no players gets its own."""
-        won: dict[tuple[str, int], set[int]] = {}
+        return [
+            (name, _count(sides)) for name, sides in self._winners(evening, team_names) if sides
+        ]
+
+    def is_tie(self, evening: int) -> bool:
+        """False if all who have most wins won the same games, side by side."""
+        winners = [sides for _, sides in self._winners(evening, ())]
+        return any(_count(sides) == _count(winners[0]) and sides != winners[0] for sides in winners)
+
+    def entrants(self, evening: int) -> int:
+        """How many players, or teams with no players, finished a game."""
+        return len(self._winners(evening, ()))
+
+    def awards(self, evening: int) -> list[Award]:
+        return awards(self._store, evening)
+
+    def _winners(self, evening: int, team_names: Sequence[str]) -> list[tuple[str, _Sides]]:
+        won: dict[tuple[str, int], _Sides] = {}
         names = {}
-        for result, player, name, team, team_name in self._store.read(
-            "SELECT result, player, players.name, team.team, team.name FROM results"
+        for result, player, name, team, team_name, has_won in self._store.read(
+            "SELECT result, player, players.name, team.team, team.name, has_won FROM results"
             " JOIN result_teams AS team ON team.result = results.id"
             " LEFT JOIN result_players AS member USING (result, team)"
             " LEFT JOIN players ON players.id = player"
-            " WHERE evening = ? AND stands AND has_won ORDER BY results.id, member.rowid",
+            " WHERE evening = ? AND stands ORDER BY has_won DESC, results.id, member.rowid",
             evening,
         ):
-            winner = ("player", player) if name else ("team", team)
-            won.setdefault(winner, set()).add(result)
-            names[winner] = name or _team_name(team, team_name, team_names)
-        wins = [(names[winner], len(results)) for winner, results in won.items()]
-        return sorted(wins, key=lambda standing: -standing[1])
+            entrant = ("player", player) if name else ("team", team)
+            won.setdefault(entrant, set()).update([(result, team)] if has_won else [])
+            names[entrant] = name or _team_name(team, team_name, team_names)
+        standings = [(names[entrant], sides) for entrant, sides in won.items()]
+        return sorted(standings, key=lambda standing: -_count(standing[1]))
 
     def results(self, evening: int, team_names: Sequence[str] = ()) -> list[Result]:
         found: dict[int, Result] = {}
@@ -87,7 +107,15 @@ class Standings:
                 result.winners.append(_team_name(team, name, team_names))
         return list(found.values())
 
-    def add_win(self, game: str, match: int, win: str, title: str, sides: Sequence[Side]) -> None:
+    def add_win(
+        self,
+        game: str,
+        match: int,
+        win: str,
+        title: str,
+        sides: Sequence[Side],
+        turns: Sequence[Turn] = (),
+    ) -> None:
         """A win that is known already keeps the players that it had, and stands again."""
         change = self._store.change
         this_match = "game = ? AND match_number = ?"
@@ -113,6 +141,11 @@ class Standings:
                     f"INSERT INTO result_players SELECT id, ?, {PLAYER} {_NEW_RESULT}",
                     *(team, self._store.know_player(name), game, match),
                 )
+        for player, cards, won_battle in turns:
+            change(
+                f"INSERT INTO result_turns SELECT id, {PLAYER}, ?, ? {_NEW_RESULT}",
+                *(self._store.know_player(player), cards, won_battle, game, match),
+            )
         change(f"UPDATE results SET stands = (win = ?) WHERE {this_match}", win, game, match)
 
     def undo_wins(self, game: str, first_match: int) -> None:
@@ -147,6 +180,10 @@ class Standings:
             f" SELECT last_game, 1 FROM evenings WHERE id = {TONIGHT} AND {condition}",
             *values,
         )
+
+
+def _count(sides: _Sides) -> int:
+    return len({result for result, _ in sides})
 
 
 def _team_name(team: int, name_then: str, names_now: Sequence[str]) -> str:

@@ -35,7 +35,7 @@ class Lineup:
         #: The players whose own team does not play, each with the team that they join.
         self.shared_out: list[Player] = []
         self._store = store
-        self._turns_ended = 0
+        self.turns_ended = 0
         ((logged,),) = store.read("SELECT max(turns_ended) FROM turns WHERE game = ?", game)
         self._turns_logged: int = logged or 0
 
@@ -52,9 +52,19 @@ class Lineup:
         """The player whose turn it is, or "" if the team has no players."""
         return next(iter(self.queue(team)), "")
 
+    def was_up(self, team: int, turns_ended: int) -> str:
+        """Who had the team's turn when that many had ended, or "". It is right in a replay too."""
+        rows = self._store.read(
+            "SELECT name FROM turns LEFT JOIN players ON players.id = player"
+            " WHERE turns.team = ? AND position = 0 AND (game != ? OR turns_ended <= ?)"
+            " ORDER BY turns.id DESC LIMIT 1",
+            *(team, self.game, turns_ended),
+        )
+        return (rows[0][0] or "") if rows else ""
+
     def end_turn(self, *teams: int) -> None:
-        self._turns_ended += 1
-        if self._turns_ended <= self._turns_logged:  # It is being replayed.
+        self.turns_ended += 1
+        if self.turns_ended <= self._turns_logged:  # It is being replayed.
             return
         for team in teams:
             if self._player_up_has_left(team):  # The next player has not had a turn yet.
@@ -71,9 +81,9 @@ class Lineup:
         self._store.change(
             "DELETE FROM turns"
             " WHERE id >= (SELECT min(id) FROM turns WHERE game = ? AND turns_ended > ?)",
-            *(self.game, self._turns_ended),
+            *(self.game, self.turns_ended),
         )
-        self._turns_logged = self._turns_ended
+        self._turns_logged = self.turns_ended
 
     def seat(self, players: Sequence[Player]) -> None:
         """Shares `players` among the teams. Nobody changes sides because another came or went."""
@@ -113,4 +123,4 @@ class Lineup:
 
     def _log(self, team: int, queue: list[str]) -> None:
         if self.members[team] or self._last_queue(team):
-            log_queue(self._store, self.game, self._turns_ended, team, queue)
+            log_queue(self._store, self.game, self.turns_ended, team, queue)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.interface import SIDE_BUTTON, TEAM1_BUTTON
+from game.interface import TEAM1_BUTTON
 from host_sim.play import commands
 from host_sim.play.commands import Command
 from host_sim.play.drawing import panels, theme
@@ -18,8 +18,8 @@ _OFFER_KEY_WIDTH = 64  # for the key's cap, and the gap before the next offer
 
 
 def covers_game(picture: Picture) -> bool:
-    """Whether the help, the menu or the end of the evening takes the game's place."""
-    return bool(picture.manual or picture.menu or picture.finale)
+    """Whether the help, the menu, the teams or the evening's end takes the game's place."""
+    return bool(picture.manual or picture.menu or picture.finale or picture.line_up)
 
 
 class Chrome:
@@ -41,7 +41,8 @@ class Chrome:
     def paint_header(self, box: pygame.FRect) -> None:
         if self._for_room:
             title_right = box.right - 300
-            if self._picture.paused and not covers_game(self._picture):
+            picture = self._picture
+            if picture.paused and picture.stage.has_begun and not covers_game(picture):
                 badge = pygame.FRect(title_right + 20, box.top, 280, box.h)
                 self._brush.slab(badge, 18, GOLD)
                 self._brush.write("Paused", badge, 42, INK)
@@ -63,30 +64,20 @@ class Chrome:
 
     def paint_menu_footer(self, box: pygame.FRect) -> None:
         is_game = not self._picture.menu[self._picture.menu_mark].is_action
-        choose, step = ("play it", "next game") if is_game else ("do it", "next choice")
-        if self._for_room:
-            advice = f"Tap the big button to {choose}, or hold it for the {step}"
-            self._brush.write(advice, box, 36, GOLD, PLAIN)
-        else:
-            big, side = self._picture.caps[:TEAM1_BUTTON]
-            hints = (Hint(big, choose), Hint(f"{side} or arrows, or hold {big}", step))
-            self._paint_hints(box, hints)
+        big, side = self._picture.caps[:TEAM1_BUTTON]
+        moving = Hint(f"{side} or arrows, or hold {big}", "move down")
+        self._paint_hints(box, (Hint(big, "play it" if is_game else "choose"), moving))
 
     def paint_offers(self, box: pygame.FRect) -> None:
-        """Paints the keys that are useful now, and the hint to hold the side button instead."""
         offers = self._picture.offers
-        more = f"or hold {self._picture.caps[SIDE_BUTTON]}"
-        texts = [*(offer.label for offer in offers), more]
         keys_width = len(offers) * _OFFER_KEY_WIDTH
-        size = min(24, (box.w - keys_width) / sum(width(text, 1, PLAIN) for text in texts))
-        spans = [width(text, size, PLAIN) for text in texts]
+        size = min(24, (box.w - keys_width) / sum(width(label, 1, PLAIN) for _, label in offers))
+        spans = [width(label, size, PLAIN) for _, label in offers]
         left = box.centerx - (sum(spans) + keys_width) / 2
-        for (command, label), span in zip(offers, spans, strict=False):
+        for (command, label), span in zip(offers, spans, strict=True):
             item = pygame.FRect(left, box.top, span + _OFFER_KEY_WIDTH, box.h)
-            self._paint_command(item, command, label, size, WHITE)
+            self._paint_command(item, command, label, size, FAINT)
             left = item.right
-        rest = pygame.FRect(left, box.top, spans[-1] + 2, box.h)
-        self._brush.write(more, rest, size, FAINT, PLAIN, align=0)
 
     def paint_help(self, page: pygame.FRect) -> None:
         picture = self._picture
@@ -103,7 +94,8 @@ class Chrome:
             picture.bindings,
         )
         cut(space, 1)  # Leave a gap above the commands.
-        listed = [command for command in commands.MENU if command is not Command.HELP]
+        keys = commands.MENU | (commands.WITH_ROOM if picture.room_open else {})
+        listed = [command for command in keys if command is not Command.HELP]
         for first in range(0, len(listed), 2):
             pair = listed[first : first + 2]
             for command, box in zip(pair, columns(cut(space, 28), 2), strict=False):
@@ -115,7 +107,9 @@ class Chrome:
         picture = self._picture
         stage = picture.stage
         title = picture.manual_title or stage.title
-        if picture.menu:
+        if picture.line_up:
+            title = "Who's playing?"
+        elif picture.menu:
             title = "Choose a game"
         elif picture.finale and not picture.manual:
             title = picture.finale.title
@@ -142,11 +136,11 @@ class Chrome:
             Command.GAMES: bool(picture.menu),
         }
         offered: dict[Command, commands.Keys] = {}
-        if picture.room_open:
-            offered |= commands.WITH_ROOM
         if picture.secrets_shown is not None:
             offered |= commands.LINKED
         offered |= commands.MENU
+        if picture.menu or not (picture.stage.has_begun or picture.paused):
+            del offered[Command.PAUSE], offered[Command.UNDO]
 
         right = box.right
         for command, keys in reversed(offered.items()):

@@ -12,14 +12,15 @@ from host_sim.play.commands import Command
 from host_sim.play.drawing import dial, panels
 from host_sim.play.drawing._board import TurningCard, paint_board, paint_hand
 from host_sim.play.drawing._chrome import Chrome, covers_game
-from host_sim.play.drawing._evening import paint_finale, paint_standings
-from host_sim.play.drawing._options import paint_headline, paint_question
+from host_sim.play.drawing._evening import paint_finale, paint_line_up, paint_standings
+from host_sim.play.drawing._options import paint_choices, paint_headline, paint_question
 from host_sim.play.drawing._pages import paint_finish, paint_menu, paint_rules
 from host_sim.play.drawing._race import paint_race
-from host_sim.play.drawing._words import paint_words
+from host_sim.play.drawing._steps import paint_steps
+from host_sim.play.drawing._words import paint_collections, paint_words
 from host_sim.play.drawing.brush import PLAIN, Brush, width
 from host_sim.play.drawing.panels import cut
-from host_sim.play.drawing.picture import Picture, Stage
+from host_sim.play.drawing.picture import Picture, Stage, with_score
 from host_sim.play.drawing.theme import FAINT, GOLD, HEIGHT, WHITE, WIDTH
 
 _MARGIN = 32
@@ -46,10 +47,15 @@ def dial_place(picture: Picture, for_room: bool) -> DialPlace | None:
         return None
     needs_strip = bool(stage.categories or picture.standings)
     if not for_room:
-        return _SMALL if needs_strip or stage.words else _FULL
-    if stage.has_secrets or needs_strip:
-        return _ROOM_SMALL if stage.is_timed and not picture.standings else None
+        return _SMALL if needs_strip or stage.words or _names_players(stage) else _FULL
+    if stage.has_secrets or needs_strip or not stage.has_begun and stage.steps:
+        is_a_moment = picture.standings or stage.is_for_host
+        return _ROOM_SMALL if stage.is_timed and not is_a_moment else None
     return _ROOM_FULL
+
+
+def _names_players(stage: Stage) -> bool:
+    return any(team.players for team in stage.teams)
 
 
 class Layout:
@@ -81,6 +87,8 @@ class Layout:
             paint_rules(self._brush, page, picture.manual)
         elif picture.manual:
             self._chrome.paint_help(page)
+        elif picture.line_up:
+            paint_line_up(self._brush, page, picture.line_up)
         elif picture.menu:
             self._paint_menu(page)
         elif picture.finale:
@@ -90,10 +98,10 @@ class Layout:
             self._paint_game(page, dial_brush)
 
     def _paint_menu(self, page: pygame.FRect) -> None:
-        footer = cut(page, -70)
+        if not self._for_room:
+            self._chrome.paint_menu_footer(cut(page, -70))
         if self._picture.notice:
             panels.paint_notice(self._brush, cut(page, -56), self._picture.notice)
-        self._chrome.paint_menu_footer(footer)
         if self._picture.standings:
             paint_standings(self._brush, cut(page, 76), self._picture.standings)
         self._add_option_targets(paint_menu(self._brush, page, self._picture))
@@ -109,7 +117,10 @@ class Layout:
     def _paint_game(self, page: pygame.FRect, dial_brush: Brush) -> None:
         picture = self._picture
         stage = picture.stage
-        is_crowded = bool(stage.guessing or stage.options or stage.words) or len(stage.teams) > 3
+        is_crowded = (
+            bool(stage.guessing or stage.options or stage.words or stage.choices)
+            or len(stage.teams) > 3
+        )
         notice_in_footer = is_crowded and not picture.paused
         self._paint_footer(page, notice_in_footer)
         if stage.option_notes:
@@ -128,8 +139,8 @@ class Layout:
             self._chrome.paint_offers(cut(space, -30))
         if not has_scores:
             space = space.inflate(0, -self._spare / 2)
-            self._paint_teams(space, is_slim=bool(stage.remark or picture.standings))
-        if stage.cards_left and not stage.finish:
+            self._paint_teams(space, is_slim=bool(stage.remark or stage.steps or picture.standings))
+        if stage.cards_left and not (stage.finish or stage.steps):
             self._paint_cards_left(space, page)
         self._paint_middle(space, stage)
 
@@ -142,7 +153,9 @@ class Layout:
             paint_standings(self._brush, strip, picture.standings)
             self.foreground.append(strip)
             return False
-        if stage.categories and not (self._for_room and (stage.board or stage.options)):
+        if _names_players(stage):
+            self._paint_teams(page, is_slim=False)
+        elif stage.categories:
             self._paint_race(cut(page, -_RACE_HEIGHT - self._spare / 4))
         elif self._dial_place not in (_FULL, _ROOM_FULL):
             self._paint_teams(page, is_slim=True)
@@ -173,7 +186,7 @@ class Layout:
     def _paint_teams(self, space: pygame.FRect, is_slim: bool) -> None:
         stage = self._picture.stage
         joined = self._picture.teams_joined
-        if not stage.teams or stage.finish or (self._for_room and not joined):
+        if not stage.teams or stage.finish or stage.collections or (self._for_room and not joined):
             return
         down = self._held[TEAM1_BUTTON:]
         keys = self._picture.caps[TEAM1_BUTTON:]
@@ -192,7 +205,7 @@ class Layout:
         space.h += 6
 
     def _paint_middle(self, space: pygame.FRect, stage: Stage) -> None:
-        """Paints the main content: a question, the board, a hand or a caption."""
+        """Paints what goes under the main content, and then that."""
         brush = self._brush
         if stage.aside:
             size = 40 if self._for_room else 28
@@ -201,33 +214,40 @@ class Layout:
             brush.write(stage.aside, line, size, GOLD, PLAIN)
             self.foreground.append(line)
             space.h += 6
-        if stage.finish:
-            table = cut(space, -space.h * 0.62)
-            paint_finish(brush, table, stage)
+        if stage.finish or stage.collections:
+            table = cut(space, -space.h * (0.62 if stage.finish else 0.72))
+            (paint_finish if stage.finish else paint_collections)(brush, table, stage)
             self.foreground.append(table)
         if stage.words:
-            cards = cut(space, -space.h * 0.52)
+            cards = cut(space, -space.h * (0.22 if stage.choices else 0.56))
             paint_words(brush, cards, stage.words)
             self.foreground.append(cards)
-        if stage.kind == WINNER and (stage.finish or stage.words):  # There is room for one line.
-            stage = replace(stage, heading="", caption=f"{stage.heading}: {stage.caption}")
+        if stage.kind == WINNER and (stage.finish or stage.collections or stage.words):
+            stage = replace(stage, heading="", caption=with_score(stage))  # There is one line.
+        self._paint_main(space, stage)
 
+    def _paint_main(self, space: pygame.FRect, stage: Stage) -> None:
+        brush = self._brush
         zoom = _ROOM_ZOOM if self._for_room else 1
         if stage.options:
             self._paint_question(space, stage)
+        elif stage.steps or stage.choices:
+            if stage.caption:
+                paint_headline(brush, cut(space, 84 if self._for_room else 52), stage)
+            if stage.steps:
+                paint_steps(brush, space, stage.steps)
+            else:
+                paint_choices(brush, space, stage)
         elif stage.hand:
             paint_headline(brush, cut(space, 64), stage)
             paint_hand(brush, space, stage)
         elif stage.board:
-            paint_headline(brush, cut(space, 150 if self._for_room else 64), stage)
+            paint_headline(brush, cut(space, 84 if self._for_room else 56), stage)
             self.turning = paint_board(brush, space, stage)
         else:
             self.foreground += panels.paint_caption(brush, space, stage, zoom)
 
     def _paint_question(self, space: pygame.FRect, stage: Stage) -> None:
-        if stage.board:
-            share = 0.42 if self._for_room and len(stage.options) < 5 else 0.17
-            self.turning = paint_board(self._brush, cut(space, -space.h * share), stage)
         boxes = paint_question(self._brush, space, stage)
         self._add_option_targets(boxes)
         self.foreground += boxes.values()

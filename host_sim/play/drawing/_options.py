@@ -5,7 +5,7 @@ import math
 import pygame
 
 from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, fit, mix, width
-from host_sim.play.drawing.panels import columns, cut, paint_heading
+from host_sim.play.drawing.panels import caption_colour, columns, cut, grid, paint_heading
 from host_sim.play.drawing.picture import NEEDED, Option, Stage, across, page_of
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, GREEN, INK, PAPER, WHITE
 
@@ -38,12 +38,12 @@ def paint_question(brush: Brush, space: pygame.FRect, stage: Stage) -> dict[int,
     first_page, _ = page_of(stage, first=True)  # Every page has the first page's grid.
     rows = math.ceil(len(first_page) / per_row)
     height = min(max_height, (space.h - 66 + _GAP) / rows - _GAP)
-    grid = cut(space, _GAP - rows * (height + _GAP))
+    block = cut(space, _GAP - rows * (height + _GAP))
     paint_headline(brush, space, stage)
     boxes = {}
     for position, index in enumerate(indexes):
         row, column = divmod(position, per_row)
-        row_box = pygame.FRect(grid.left, grid.top + row * (height + _GAP), grid.w, height)
+        row_box = pygame.FRect(block.left, block.top + row * (height + _GAP), block.w, height)
         boxes[index] = columns(row_box, per_row)[column]
 
     text_area = (boxes[indexes[0]].w - 28, height * text_share - 4)
@@ -66,6 +66,16 @@ def paint_question(brush: Brush, space: pygame.FRect, stage: Stage) -> dict[int,
     return boxes
 
 
+def paint_choices(brush: Brush, space: pygame.FRect, stage: Stage) -> None:
+    indexes, page_label = page_of(stage)
+    if page_label:
+        brush.write(page_label, cut(space, -20), 22, FAINT, PLAIN)
+    for index, box in zip(indexes, grid(space, 3, 4), strict=False):
+        is_marked = index == stage.marked
+        _paint_background(brush, box, is_marked)
+        brush.write(stage.choices[index], box.inflate(-20, -6), 44, INK if is_marked else WHITE)
+
+
 def paint_headline(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     align = 0.5
     if stage.heading and box.h >= 130:
@@ -77,7 +87,9 @@ def paint_headline(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
         align = 0
     size = max(56, min(72, box.h * 0.85))
     brush.write(stage.caption, box.move(0, 3), size, INK, align=align)
-    brush.write(stage.caption, box, size, WHITE, align=align)
+    brush.write(
+        stage.caption, box, size, WHITE if stage.heading else caption_colour(stage), align=align
+    )
 
 
 def _paint_background(brush: Brush, box: pygame.FRect, marked: bool) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from host_sim.play.drawing.brush import HEAVY, PLAIN, Brush, around, mix
+from host_sim.play.drawing.brush import PLAIN, Brush, around, mix
 from host_sim.play.drawing.panels import columns, cut, paint_paragraphs
 from host_sim.play.drawing.picture import Entry, Picture, Stage, pastel
 from host_sim.play.drawing.theme import DUSK, FAINT, GOLD, INK, PAPER, SHADE, WHITE
@@ -65,24 +65,16 @@ def paint_finish(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
     headings, *rows = stage.finish
     brush.slab(box, 18, SHADE)
     box = box.inflate(-28, -16)
-    is_table = len(headings) > 1
-    name_width = box.w * (0.3 if is_table else 0.24)
-    if any(headings):
-        if is_table:
-            line = cut(box, 30)
-            line = pygame.FRect(line.left + name_width, line.top, line.w - name_width, line.h)
-        else:  # A single heading is a footnote.
-            line = cut(box, -30)
-        for heading, cell in zip(headings, columns(line, len(headings)), strict=True):
-            brush.write(heading, cell, 26, FAINT, PLAIN)
-        box.inflate_ip(0, 8)
+    name_width = box.w * 0.3
+    line = cut(box, 30)
+    line = pygame.FRect(line.left + name_width, line.top, line.w - name_width, line.h)
+    for heading, cell in zip(headings, columns(line, len(headings)), strict=True):
+        brush.write(heading, cell, 26, FAINT, PLAIN)
+    box.inflate_ip(0, 8)
     row_height = box.h / len(rows)
     for index, (team, cells) in enumerate(zip(stage.teams, rows, strict=True)):
         name = pygame.FRect(box.left, box.top + index * row_height, name_width - 24, row_height)
         brush.write(team.name, name, 40, team.colour, align=0)
         line = pygame.FRect(box.left + name_width, name.top, box.w - name_width, row_height)
         for text, cell in zip(cells, columns(line, len(cells)), strict=True):
-            if is_table:
-                brush.write(text, cell, 48, GOLD if team.won else PAPER, HEAVY)
-            else:
-                brush.write(text, cell.inflate(0, -6), 32, PAPER, PLAIN, align=0)
+            brush.write(text, cell, 48, GOLD if team.won else PAPER)

@@ -1,7 +1,6 @@
 """The clue-giver's window, and the second one that faces the room."""
 
 import os
-import sys
 from collections.abc import Callable
 
 import pygame
@@ -10,13 +9,14 @@ from game.engine.clock import NEVER
 from game.rules import Question
 from host_sim.play.app import App
 from host_sim.play.composer import for_room
+from host_sim.play.drawing import _desktop
+from host_sim.play.drawing._steps import icon
 from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.picture import Picture, cheering
 from host_sim.play.notices import NOTICE_MS, WARNING_MS
 from host_sim.play.plug import Plug
 from host_sim.play.screens import Finale
 
-_CENTRED_ON = 0x2FFF0000  # Add a display's number, and SDL centres a window on that display.
 _LONGEST_REST_MS = 100
 _CONFETTI_FRAME_MS = 25
 
@@ -33,24 +33,14 @@ def start_video() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def restart_advice() -> str:
-    """On macOS, SDL lists the displays only as it starts."""
-    if sys.platform == "darwin":
-        return " If the TV came after the start, quit and start again; the game is kept."
-    return ""
-
-
-def _centred_on(display: int) -> tuple[int, int]:
-    return _CENTRED_ON + display, _CENTRED_ON + display
-
-
 class Pane:
     """One window, and its painter."""
 
     def __init__(self, title: str, width: int, display: int = 0, faces_room: bool = False) -> None:
         size = (width, width * 9 // 16)
-        position = _centred_on(display)
+        position = _desktop.centred_on(display)
         self.window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
+        self.window.set_icon(icon())
         # A window that is garbage-collected after pygame has quit could destroy a newer window.
         pygame.register_quit(self.window.destroy)
         self.fills = False  # True in full screen.
@@ -84,6 +74,16 @@ class Pane:
             self.window.set_windowed()
             self.window.size = self._windowed_size
 
+    @property
+    def area(self) -> pygame.Rect:
+        return pygame.Rect(self.window.position, self.window.size)
+
+    def move_to(self, area: pygame.Rect) -> None:
+        if self.fills:
+            self.toggle_full_screen()
+        self.window.restore()  # A maximised window would keep its size.
+        self.window.size, self.window.position = area.size, area.topleft
+
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int]:
         """On a Retina screen, the mouse moves in points that are several pixels wide."""
         scale = self.window.get_surface().get_width() / self.window.size[0]
@@ -105,34 +105,66 @@ class Displays(Plug):
         self._next_paint_at = 0
         self._room_display = 0
         self._display_count = 0
+        self._main_area_alone: pygame.Rect | None = None  # set while the two are side by side
 
     def open_room(self) -> Pane:
         """Opens the room's window, full screen on another display if any. Raises pygame.error."""
-        desktops = pygame.display.get_desktop_sizes()
-        self._display_count = len(desktops)
-        main_display = self._main_display(desktops)
-        return self._place_room(desktops, main_display + 1, main_display)
+        return self._place_room(after=-1)
 
     def move_room(self) -> None:
-        desktops = pygame.display.get_desktop_sizes()
-        if self.room and len(desktops) == 1:
-            advice = "There is no other display. Extend your desktop to the TV."
-            self._app.notices.tell(advice + restart_advice(), 2 * NOTICE_MS)
-        elif self.room:
-            self._place_room(desktops, self._room_display + 1, self._main_display(desktops))
+        if self.room:
+            self._place_room(after=self._room_display)
 
-    def _place_room(self, desktops: list[tuple[int, int]], wanted: int, main_display: int) -> Pane:
+    def toggle_room_full_screen(self) -> None:
+        room = self.room
+        if room and (room.fills or not self._shares_display(room)):
+            room.toggle_full_screen()
+            self._app.composer.has_room_screen |= room.fills
+        else:
+            self._app.notices.tell(_desktop.advice(), 2 * NOTICE_MS)
+
+    def close_room(self) -> None:
+        if self.room:
+            self.room.window.destroy()
+        if self._main_area_alone:
+            self.main.move_to(self._main_area_alone)
+        self.room = self._main_area_alone = None
+        self._app.composer.has_room_screen = self._app.composer.is_room_open = False
+
+    def _place_room(self, after: int) -> Pane:
         """Makes a new window, because some systems cannot move a full-screen window."""
-        display = wanted % len(desktops)
-        self._room_display = display
-        desktop_width, _ = desktops[display]
-        pane = Pane("pops-buzzer: for the room", desktop_width // 2, display, True)
         self.close_room()
-        self.room = pane
-        self._app.composer.has_room_screen = True
-        if display != main_display:  # Full screen must not hide the clue-giver's window.
-            pane.toggle_full_screen()
-        return pane
+        areas = _desktop.areas()
+        self._display_count = len(areas)
+        own = areas[max(0, _display_of(self.main, areas))]
+        # A display that mirrors the laptop's lies on top of it, give or take the probe's rounding.
+        free = [index for index, area in enumerate(areas) if not own.collidepoint(area.center)]
+        later = [index for index in free if index > after]
+        self._room_display = display = (later or free or [areas.index(own)])[0]
+        self.room = Pane("pops-buzzer: for the room", areas[display].w // 2, display, True)
+        self._app.composer.is_room_open = True
+        # On a shared display the room can see the laptop's window, and must still look away.
+        self._app.composer.has_room_screen = bool(free)
+        if free:
+            self.room.toggle_full_screen()
+            self._app.notices.withdraw(_desktop.advice())
+        else:
+            self._put_side_by_side(self.room, own)
+        return self.room
+
+    def _put_side_by_side(self, room: Pane, display: pygame.Rect) -> None:
+        if self.main.fills:
+            self.main.toggle_full_screen()
+        self._main_area_alone = self.main.area
+        left, right = _desktop.halves(display)
+        room.move_to(right)
+        self.main.move_to(left)
+        self.main.window.focus()  # Wayland ignores positions, so this must be the one on top.
+        self._app.notices.tell(_desktop.advice(), 2 * NOTICE_MS)
+
+    def _shares_display(self, room: Pane) -> bool:
+        areas = _desktop.areas()
+        return _display_of(room, areas) == _display_of(self.main, areas)
 
     def _reopen_room_if_display_lost(self) -> None:
         previous_count = self._display_count
@@ -142,12 +174,6 @@ class Displays(Plug):
             self._app.notices.tell(
                 "A display has gone, so the TV's window is back. D moves it.", WARNING_MS
             )
-
-    def close_room(self) -> None:
-        if self.room:
-            self.room.window.destroy()
-        self.room = None
-        self._app.composer.has_room_screen = False
 
     def show(self) -> None:
         """While the ring moves, the windows are painted once for each of its frames."""
@@ -184,13 +210,7 @@ class Displays(Plug):
         if pane.canvas().show(picture, app.held, app.parts.ring.shown, cheer, now):
             pane.window.flip()
 
-    def _main_display(self, desktops: list[tuple[int, int]]) -> int:
-        """pygame does not say where displays lie, so a hidden window is put on each to see."""
-        main_area = pygame.Rect(self.main.window.position, self.main.window.size)
-        for display, size in list(enumerate(desktops))[1:]:
-            probe = pygame.Window(size=(2, 2), position=_centred_on(display), hidden=True)
-            area = pygame.Rect((0, 0), size).move_to(center=probe.position)
-            probe.destroy()
-            if area.collidepoint(main_area.center):
-                return display
-        return 0
+
+def _display_of(pane: Pane, areas: list[pygame.Rect]) -> int:
+    """-1 if the window's centre is on none."""
+    return pygame.Rect(pane.area.center, (1, 1)).collidelist(areas)

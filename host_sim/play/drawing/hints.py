@@ -23,8 +23,12 @@ def hints(
     names: Mapping[str, str],
     own_events: dict[str, Event] | None = None,
     choosing: bool = False,
+    words: Mapping[str, str] | None = None,
 ) -> tuple[Hint, ...]:
-    """One hint for each effect. `names` has the words for each gesture that is offered."""
+    """One hint for each effect. `names` has the words for each gesture that is offered.
+
+    `words` may say better what a gesture does just now, or with "" that it needs no hint.
+    """
     if choosing:
         phase_rules = {**phase_rules, ARROWS: ("option", "")}
     names_by_effect: dict[str, list[str]] = {}
@@ -38,7 +42,9 @@ def hints(
             effect = "choose"
         elif choosing and event == "option":
             effect = "next option"
-        names_by_effect.setdefault(effect, []).append(names[gesture])
+        effect = (words or {}).get(gesture, effect)
+        if effect:
+            names_by_effect.setdefault(effect, []).append(names[gesture])
     return tuple(Hint(_join_with_or(how), effect) for effect, how in names_by_effect.items())
 
 

@@ -80,7 +80,7 @@ def paint_caption(brush: Brush, box: pygame.FRect, stage: Stage, zoom: float) ->
         inside = box.inflate(-24, -12)
         _paint_note(brush, inside, stage.note, 36 * zoom, FAINT)
         brush.write(stage.caption, inside.move(0, 5), 132 * zoom, INK)  # the shadow
-        brush.write(stage.caption, inside, 132 * zoom, _caption_colour(stage))
+        brush.write(stage.caption, inside, 132 * zoom, caption_colour(stage))
     return foreground
 
 
@@ -110,7 +110,7 @@ def _paint_winners(brush: Brush, box: pygame.FRect, stage: Stage) -> None:
         brush.write(stage.caption, inside, 150, INK)
 
 
-def _caption_colour(stage: Stage) -> Colour:
+def caption_colour(stage: Stage) -> Colour:
     if stage.kind == TIME_UP:
         return GOLD
     if stage.kind == TEAM:
@@ -141,6 +141,8 @@ def paint_teams(
     if not joined:
         label, *boxes = columns(cut(space, -48), 3)
         brush.write("Playing in teams?", label, 24, FAINT, PLAIN, align=1)
+    elif any(team.players for team in teams):
+        boxes = columns(cut(space, -104), len(teams))
     elif is_slim:
         has_score_beside_name = space.w / len(teams) >= _NARROW_TEAM + GAP
         boxes = columns(cut(space, -64 if has_score_beside_name else -88), len(teams))
@@ -233,7 +235,11 @@ def paint_team(brush: Brush, box: pygame.FRect, team: Team, key: str, joined: bo
         centre = (inside.left + span / 2, inside.centery - 2)
         cap(brush, key, centre, size, INK if lit else team.colour)
         inside = pygame.FRect(inside.left + span + 8, inside.top, inside.w - span - 8, inside.h)
-    if joined and team.score is not None:
+    if team.players:  # Nobody has scored yet.
+        names = pygame.FRect(inside.left, inside.top + 40, inside.w, inside.h - 42)
+        brush.write(team.players, names, 36, INK if lit else WHITE, PLAIN)
+        inside.h = 44
+    elif joined and team.score is not None:
         score = str(team.score)
         score_box = inside.copy()
         if box.w < _NARROW_TEAM:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game import rules
@@ -30,6 +31,7 @@ class Team(NamedTuple):
     playing: bool  # on the clock, or next to play
     won: bool
     cards: tuple[int, ...] = ()  # how many it holds of each category
+    players: str = ""  # set only before a game's first press
 
 
 class Option(NamedTuple):
@@ -64,14 +66,14 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Word:
-    """A word of Catch Phrase that can no longer be guessed."""
+    """A card that can no longer be guessed."""
 
     GUESSED = "guessed"
     PASSED = "passed"
     LAST = "last word"
 
     text: str
-    fate: str
+    fate: str  # one of the above; or in a collection, its category
 
 
 class Standing(NamedTuple):
@@ -84,8 +86,27 @@ class Summary(NamedTuple):
 
     title: str
     champions: str
-    standings: tuple[Standing, ...]
+    how_many: str  # their wins, in words
+    others: tuple[Standing, ...]
+    awards: tuple[tuple[str, str, str], ...]  # each one's title, player and figure
     results: tuple[tuple[str, str, str], ...]  # each game's title, winners and scores
+
+
+class Sketch(Enum):
+    BUTTON = auto()
+    SONG = auto()
+    CARDS = auto()
+    TALK = auto()
+    ONE_WORD = auto()
+    KAZOO = auto()
+    MIME = auto()
+    ARROW = auto()
+
+
+class Step(NamedTuple):
+    sketch: Sketch
+    text: str
+    example: str
 
 
 @dataclass(frozen=True)
@@ -114,7 +135,12 @@ class Stage:
     hand: tuple[Place, ...] = ()  # the performer's own cards, which are secret
     #: The results of a game that is won: the columns' headings, and then a row for each team.
     finish: tuple[tuple[str, ...], ...] = ()
+    collections: tuple[tuple[Word, ...], ...] = ()  # each team's cards, in a game that is won
     words: tuple[Word, ...] = ()
+    steps: tuple[Step, ...] = ()  # how to play
+    choices: tuple[str, ...] = ()  # what the side button steps through; `marked` is among them
+    is_for_host: bool = False  # If true, the TV gets only the heading, and not the question.
+    has_begun: bool = True  # False until the first press
     remark: str = ""  # who plays, before a game that takes fewer teams than there are
     is_timed: bool = False  # A clock is running or frozen, or has just run out.
     has_secrets: bool = False  # False for a game that only keeps time
@@ -148,6 +174,7 @@ class Picture:
     offers: tuple[Offer, ...] = ()
     standings: tuple[Standing, ...] = ()  # set only on the menu and on a winner's screen
     finale: Summary | None = None
+    line_up: tuple[Team, ...] = ()  # set only while the players are being entered
 
 
 def stage(scene: Scene) -> Stage:
@@ -206,9 +233,15 @@ def across(options: tuple[Option, ...]) -> int:
     return 1 if len(options) <= 4 else 2
 
 
+def with_score(stage: Stage) -> str:
+    """The winners' line, such as "Winner: Owls, 7 – 4"."""
+    scores = sorted((team.score or 0 for team in stage.teams), reverse=True)
+    return f"{stage.heading}: {stage.caption}, {' – '.join(map(str, scores))}"
+
+
 def page_of(stage: Stage, first: bool = False) -> tuple[range, str]:
     """The indexes on the marked option's page, and a label if there are other pages."""
-    count = len(stage.options)
+    count = len(stage.options or stage.choices)
     page = 0 if first else (stage.marked % count) // _OPTIONS_PER_PAGE
     start = page * _OPTIONS_PER_PAGE
     stop = min(count, start + _OPTIONS_PER_PAGE)

@@ -12,6 +12,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from game.rules import WINNER
 from host_sim import counted
 from host_sim.play.app import App
 from host_sim.play.commands import KEYS, MENU
@@ -29,6 +30,7 @@ from host_sim.play.drawing.picture import (
     by_wins,
     page_of,
     pastel,
+    with_score,
 )
 from host_sim.play.plug import Plug
 
@@ -80,7 +82,7 @@ def _panel(picture: Picture, ring: list[int]) -> Panel:
 def _legend(picture: Picture) -> str:
     legend = LEGEND.replace("mute", "unmute") if picture.muted else LEGEND
     if picture.secrets_shown is not None:
-        legend += "  X: hide secrets" if picture.secrets_shown else "  X: show secrets"
+        legend += "  X: hide cards" if picture.secrets_shown else "  X: show cards"
     return legend
 
 
@@ -129,6 +131,8 @@ def _lights(ring: list[int]) -> Text:
 
 
 def _headlines(stage: Stage) -> list[Text]:
+    if stage.kind == WINNER and any(team.score for team in stage.teams):
+        return [Text(), _line(with_score(stage), "bold"), Text()]
     lines = [_line(stage.clock, "bold"), _line(stage.heading, "yellow")]
     if stage.guessing and not stage.options:
         lines.append(_line(f"» {stage.caption} «", "bold reverse"))
@@ -178,14 +182,21 @@ def _standings(standings: tuple[Standing, ...], when: str = " tonight") -> list[
 
 
 def _finale(finale: Summary) -> list[Text]:
+    awards = [_line(f"{title}: {who}, {figure}", "green") for title, who, figure in finale.awards]
     results = [_line("  ·  ".join(result)) for result in finale.results]
-    champions = _line(f"★ {finale.champions} ★", "bold reverse")
-    return [champions, Text(), *_standings(finale.standings, when=""), Text(), *results]
+    champions = [_line(f"★ {finale.champions} ★", "bold reverse"), _line(finale.how_many)]
+    return [*champions, Text(), *_standings(finale.others, when=""), *awards, Text(), *results]
 
 
 def _story(stage: Stage) -> list[Text]:
-    """The word just guessed, the performer's hand, and each team's cards or results."""
-    lines = []
+    """How to play, the word just guessed, the performer's hand, and each team's cards."""
+    lines = [_line(f"{step.text}  ·  {step.example}", "cyan") for step in stage.steps]
+    if stage.choices:
+        indexes, _ = page_of(stage)
+        names = [
+            f"[{stage.choices[at]}]" if at == stage.marked else stage.choices[at] for at in indexes
+        ]
+        lines.append(_line("  ·  ".join(names), "cyan"))
     if stage.revealed:
         lines.append(_line(f"{TICK} {stage.revealed}", "bold green"))
     if stage.hand:
@@ -195,22 +206,20 @@ def _story(stage: Stage) -> list[Text]:
         cells = _team_cells(stage, number)
         if cells:
             lines.append(_line(f"{team.name}: {'  ·  '.join(cells)}", _style(team.colour)))
-    headings = stage.finish[0] if stage.finish else ()
-    if len(headings) == 1 and headings[0]:  # A single heading is a footnote.
-        lines.append(_line(headings[0], "yellow"))
     if stage.words:
         lines.append(_line("  ·  ".join(f"{word.text} ({word.fate})" for word in stage.words)))
     return lines + [_line(text, "yellow") for text in (stage.aside, stage.remark) if text]
 
 
 def _team_cells(stage: Stage, team: int) -> list[str]:
-    if not stage.finish:
-        return [_card(place) for place in stage.board if place.owner == team]
-    headings = stage.finish[0]
-    results = stage.finish[team]
-    if len(headings) == 1:
-        return list(results)
-    return [f"{heading} {result}" for heading, result in zip(headings, results, strict=True)]
+    if stage.collections:
+        return [card.text for card in stage.collections[team - 1]]
+    if stage.finish:
+        results = zip(stage.finish[0], stage.finish[team], strict=True)
+        return [f"{heading} {result}" for heading, result in results]
+    if players := stage.teams[team - 1].players:
+        return [players]
+    return [_card(place) for place in stage.board if place.owner == team]
 
 
 def _card(place: Place) -> str:

@@ -1,16 +1,16 @@
 """Writes a game into the evening as it is played: the cards that were seen, and who won."""
 
-from game.rules import Game
 from host_sim.party.evening import Evening
 from host_sim.party.evening.standings import Side
-from host_sim.party.evening.turns import Lineup
+from host_sim.play.hosted import HostedGame
 
 
 class ResultRecorder:
-    def __init__(self, evening: Evening, game: Game, lineup: Lineup) -> None:
+    def __init__(self, evening: Evening, hosted: HostedGame) -> None:
         self._evening = evening
-        self._game = game
-        self._lineup = lineup
+        self._hosted = hosted
+        self._game = game = hosted.game
+        self._lineup = hosted.lineup
         self._match = game.match
         self._match_number = 0  # Catch Phrase starts one match after another in the same game.
         self._win = ""  # Its time and its teams tell a win that is replayed from a new one.
@@ -36,7 +36,12 @@ class ResultRecorder:
         standings, game_id = self._evening.standings, self._lineup.game
         if self._win:
             standings.add_win(
-                game_id, self._match_number, self._win, self._game.title, self._sides()
+                game_id,
+                self._match_number,
+                self._win,
+                self._game.title,
+                self._sides(),
+                self._hosted.turns(),
             )
         standings.undo_wins(game_id, self._match_number + bool(self._win))
 

@@ -91,7 +91,7 @@ class Playthrough:
             self.hosted = hosting(game).begin(game, settings, record.plan, self._evening, game_id)
             self._game, self.lineup = self.hosted.game, self.hosted.lineup
             self._team_at_start = max(1, self._game.match.team)
-            self._recorder = ResultRecorder(self._evening, self._game, self.lineup)
+            self._recorder = ResultRecorder(self._evening, self.hosted)
             self.hosted.seat(self.settings)
             self._loop = Loop(self._game, LiveHal(self._parts, self), settings)
         self.scene = self._loop.scene

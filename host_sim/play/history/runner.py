@@ -124,8 +124,8 @@ class Runner:
         """Asks once, as a game begins."""
         may_offer, self._may_offer_deal = self._may_offer_deal, False
         if may_offer and self._players_deal():
-            choose = Answer("Choose it", lambda: self._start_next(self._players_deal()))
-            text = "Shall the players choose the deck?"
+            choose = Answer("We'll pick", lambda: self._start_next(self._players_deal()))
+            text = "Pick this game's names yourselves?"
             self._screens.open(Question(text, choose, Answer("Just deal")))
 
     def undo(self) -> None:
@@ -160,7 +160,7 @@ class Runner:
 
     def _ask_to_leave(self, verb: str, leave: Callable[[], None], no: str = "No, play on") -> None:
         scene = self.playing.scene
-        cost = " and drop the clock" if scene.length else ""
+        cost = " and stop the clock" if scene.length else ""
         if any(scene.scores):
             cost = " and lose the score"
         self._screens.open(Question(f"{verb}{cost}?", Answer("Yes", leave), Answer(no)))

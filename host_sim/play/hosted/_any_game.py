@@ -1,8 +1,9 @@
-"""The laptop's side of any game: who plays, a card that it has revealed, and how to play again."""
+"""The laptop's side of any game: who plays, how to play, and a card that it has revealed."""
 
 from __future__ import annotations
 
 import copy
+from collections import Counter
 from dataclasses import replace
 
 from game import rules
@@ -10,13 +11,15 @@ from game.files.settings import Settings
 from game.show.scene import Scene
 from host_sim import few
 from host_sim.party.evening import Evening
+from host_sim.party.evening.awards import Turn
 from host_sim.play import manual
 from host_sim.play.commands import Command, Offer
 from host_sim.play.deal import Plan
-from host_sim.play.drawing.picture import Place, Stage, printable
+from host_sim.play.drawing.picture import Place, Stage, Step, printable
 from host_sim.play.plug import Chime
 
 _REVEAL_MS = 2000
+_MENU_HOLD = "While no clock runs, hold the side button for the menu."
 _NOT_PLAY = ("sleep", "wake", "category")
 #: The first is for the team that is up. Chart Race has two teams up at once.
 _NEXT_PLAYER = (Command.NEXT_PLAYER, Command.NEXT_RIVAL)
@@ -29,6 +32,7 @@ class HostedGame:
     needs = "nothing else"
     #: Whether the game's teams take turns by player.
     has_turns = False
+    steps: tuple[Step, ...] = ()
 
     def __init__(self, game: rules.Game, plan: Plan, evening: Evening, game_id: str) -> None:
         self.game = game
@@ -41,8 +45,12 @@ class HostedGame:
         self._evening = evening
         self._first_team = plan.first_team if 0 < plan.first_team <= team_count else 1
         self._has_begun = False
+        self._members = self.lineup.members
         self._teams_left_out: list[str] = []  # the party's teams that this game has no place for
         self._last_reveal = (game.revealed, game.revealed_at)
+        #: Each turn goes by its team, and by how many turns had ended before it.
+        self._cards_by_turn = Counter[tuple[int, int]]()
+        self._battles_won: set[tuple[int, int]] = set()
 
     @classmethod
     def begin(
@@ -56,7 +64,8 @@ class HostedGame:
         return self.has_turns and not self.game.own_file
 
     def manual(self) -> manual.Manual:
-        return manual.of_game(type(self.game), self.game.settings)
+        found = manual.of_game(type(self.game), self.game.settings)
+        return found._replace(text=f"{found.text}\n{_MENU_HOLD}") if self.is_cardless else found
 
     def players_deal(self, settings: Settings) -> Plan | None:
         """A plan for the players to choose the deck, if the game could begin that way."""
@@ -70,6 +79,10 @@ class HostedGame:
         """Call it with the party's settings when players may have come, gone or moved."""
         players = self._evening.players(settings)
         self.lineup.seat(players)
+        # A game that keeps no score has no line-up, but the room still sees who is in which team.
+        self._members = self.lineup.members or {
+            team: [player.name for player in players if player.team == team] for team in (1, 2)
+        }
         if self.lineup.members:
             count = max([self._evening.team_count(settings), *(player.team for player in players)])
             self._teams_left_out = settings.team_names[len(self.lineup.members) : count]
@@ -80,10 +93,21 @@ class HostedGame:
     def after_event(self, event: str, text: str, team: int) -> None:
         """Called after each event, also in a replay."""
         self._has_begun |= event not in _NOT_PLAY
+        if event == "new_game":
+            self._cards_by_turn.clear()
+            self._battles_won.clear()
         reveal = (self.game.revealed, self.game.revealed_at)
         if self.game.revealed and reveal != self._last_reveal:
             self.chime = Chime.REVEAL
         self._last_reveal = reveal
+
+    def turns(self) -> list[Turn]:
+        """What each player has done in this game, for the evening's awards."""
+        return [
+            Turn(player, cards, turn in self._battles_won)
+            for turn, cards in self._cards_by_turn.items()
+            if (player := self.lineup.was_up(*turn))
+        ]
 
     def teams_up(self) -> tuple[int, ...]:
         """The teams that have a player up, or about to be."""
@@ -103,7 +127,7 @@ class HostedGame:
         for command, team in zip(_NEXT_PLAYER, self.teams_up(), strict=False):
             queue = self.lineup.queue(team)
             if len(queue) > 1:
-                offers.append(Offer(command, printable(f"{queue[1]} instead of {queue[0]}")))
+                offers.append(Offer(command, printable(f"Let {queue[1]} go instead of {queue[0]}")))
         return tuple(offers)
 
     def handle(self, command: Command) -> None:
@@ -121,15 +145,22 @@ class HostedGame:
 
     def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
         """Adds only what can no longer be guessed."""
-        # With no score, a winner has won only a battle, and the game is not over.
-        if stage.kind == rules.WINNER and any(scene.scores):
-            stage = replace(stage, aside=_how_to_play_again(scene))
         if not paused and scene.now < self.game.revealed_at + _REVEAL_MS:
             stage = replace(stage, revealed=printable(self.game.revealed))
-        if not (self._has_begun or scene.asleep):
-            remarks = filter(None, (self._who_plays(), self._who_lacks_players()))
-            stage = replace(stage, remark=printable(" ".join(remarks)))
-        return stage
+        if self._has_begun or scene.asleep:
+            return stage
+        remarks = filter(None, (self._who_plays(), self._who_lacks_players()))
+        teams = tuple(
+            team._replace(players=printable(", ".join(self._members.get(number, ()))))
+            for number, team in enumerate(stage.teams, 1)
+        )
+        return replace(
+            stage,
+            has_begun=False,
+            teams=teams,
+            steps=() if self.game.own_file else self.steps,
+            remark=printable(" ".join(remarks)),
+        )
 
     def for_clue_giver(self, stage: Stage, scene: Scene) -> Stage:
         return stage if scene.guessing else self.for_room(stage, scene, paused=False)
@@ -147,6 +178,10 @@ class HostedGame:
         if game.caption_kind() != rules.SECRET:
             return []
         return list(game.open_question.options) if game.open_question else [game.caption()]
+
+    def hint_words(self, scene: Scene) -> dict[str, str]:
+        """By gesture: what it does just now, or "" if that is not worth a hint."""
+        return {}
 
     def press_hint(self, scene: Scene) -> str:
         """What a press of the big button shows, where the game has no rule for one."""
@@ -175,13 +210,16 @@ class HostedGame:
     def _player_or_team(self, team: int) -> str:
         return self.lineup.up(team) or self.game.team_name(team)
 
+    def _who_had_turn(self, team: int, turns_ended: int) -> str:
+        return self.lineup.was_up(team, turns_ended) or self.game.team_name(team)
+
     def _for_team(self, team: int) -> str:
         player, team_name = self.lineup.up(team), self.game.team_name(team)
         return f"{player} for {team_name}" if player else team_name
 
     def _gives_clues(self, team: int) -> str:
         player = self.lineup.up(team)
-        return f"{player} gives the clues" if player else f"{self.game.team_name(team)} to start"
+        return f"{player} gives the clues" if player else f"{self.game.team_name(team)} to play"
 
 
 def reworded(scene: Scene, **fields: object) -> Scene:
@@ -190,9 +228,5 @@ def reworded(scene: Scene, **fields: object) -> Scene:
     return changed
 
 
-def _how_to_play_again(scene: Scene) -> str:
-    verbs = {rules.RELEASE: "Tap", rules.PRESS: "Press", rules.HOLD: "Hold"}
-    possible = [gesture for gesture in verbs if gesture in scene.rules]
-    for_new_game = [gesture for gesture in possible if scene.rules[gesture][0] == "new_game"]
-    gesture = next(iter(for_new_game + possible), None)
-    return f"{verbs[gesture]} the big button to play again" if gesture else ""
+def got(player: str, count: int) -> str:
+    return printable(f"{player} got {count or 'none'}")

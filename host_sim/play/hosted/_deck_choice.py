@@ -80,7 +80,7 @@ class DeckChoice(rules.Game):
         return self.player if self.phase == _LOOK else self.progress()
 
     def caption(self) -> str:
-        return f"{self.player} to look alone"
+        return f"{self.player} picks in secret"
 
     def progress(self) -> str:
         return f"Player {self._place + 1} of {len(self._hands)}"
@@ -108,7 +108,9 @@ class HostedDeckChoice(HostedGame):
         return self.game.player
 
     def for_room(self, stage: Stage, scene: Scene, paused: bool) -> Stage:
-        stage = replace(super().for_room(stage, scene, paused), goal="Choosing the deck")
+        stage = replace(super().for_room(stage, scene, paused), goal="Picking the names")
+        if scene.phase == READY and not scene.asleep:
+            return replace(stage, aside="Look at some names, and throw away the two hardest")
         if scene.guessing and not scene.asleep:
             caption = printable(f"{self.game.player} is throwing two names away")
             return replace(stage, heading=self.game.progress(), caption=caption)

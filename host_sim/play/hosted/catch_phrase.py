@@ -9,6 +9,7 @@ from host_sim.party.evening import Evening
 from host_sim.play.commands import Command, Offer
 from host_sim.play.deal import Plan
 from host_sim.play.drawing.picture import Stage, Word, printable
+from host_sim.play.hosted import _how_to_play
 from host_sim.play.hosted._any_game import HostedGame, reworded
 from host_sim.play.plug import Chime
 
@@ -22,6 +23,7 @@ class HostedCatchPhrase(HostedGame):
     blurb = "Get your team to say the word before the secret clock runs out"
     game: CatchPhrase
     has_turns = True
+    steps = _how_to_play.CATCH_PHRASE
 
     def __init__(self, game: rules.Game, plan: Plan, evening: Evening, game_id: str) -> None:
         super().__init__(game, plan, evening, game_id)
@@ -32,9 +34,13 @@ class HostedCatchPhrase(HostedGame):
         self._is_passed = False
         self._gone: list[Word] = []  # in this round
         self._last_gone: Word | None = None
+        self._is_choosing = False  # The last thing that happened was a change of category.
 
     def after_event(self, event: str, text: str, team: int) -> None:
         super().after_event(event, text, team)
+        self._is_choosing = event == "category" or (
+            self._is_choosing and event in ("sleep", "wake")
+        )
         if self.game.match is not self._match:
             self._begin_match(is_switched_off=event == "sleep")
         if event == "round":
@@ -100,19 +106,49 @@ class HostedCatchPhrase(HostedGame):
             return replace(stage, heading=category, caption=printable(caption), kind=rules.TEAM)
         if scene.phase != rules.READY:
             return stage
+        up = printable(self._gives_clues(team))
+        if self._is_choosing:
+            return self._choosing(replace(stage, goal=f"Next: {up}"))
         stage = replace(stage, words=self._round_words())
         if stage.kind == rules.WINNER:
             return stage
         if self._awaits_bonus():
-            heading = printable(f"Next: {self._gives_clues(team)}")
-            return replace(stage, heading=heading, caption=self._call(), aside=self._how_to_score())
-        if self.game.word or self.lineup.up(team):  # The last word is among `words` already.
-            up = printable(self._gives_clues(team))
-            return replace(stage, heading=f"Category: {category}", caption=up, kind=rules.TEAM)
-        return replace(stage, aside=printable(f"{self.game.team_name(team)} to start"))
+            stage = replace(stage, heading="", goal=f"Next: {up}")
+            return replace(stage, caption=self._call(), aside=self._how_to_score())
+        return replace(stage, heading="", caption=up, kind=rules.TEAM, goal=f"Words: {category}")
+
+    def hint_words(self, scene: Scene) -> dict[str, str]:
+        if scene.phase != rules.READY:
+            return {rules.BOTH: ""}
+        has_points = any(scene.scores)
+        is_unscored = bool(self._scores_at_time_up) and not self._scorers()
+        may_score = (is_unscored or self._awaits_bonus()) and not scene.winners
+        return {
+            rules.RELEASE: "play again" if scene.winners else "start a round",
+            rules.SIDE: "" if self._awaits_bonus() else "change the words",
+            rules.TEAM_TAP: "score a point" if may_score else "",
+            rules.TEAM_HOLD: "take a point back" if has_points else "",
+            rules.BOTH: "clear the score"
+            if has_points and not (may_score or scene.winners)
+            else "",
+        }
+
+    def _choosing(self, stage: Stage) -> Stage:
+        categories = self.game._deck.categories  # A public name would cost a board memory.
+        return replace(
+            stage,
+            heading="",
+            caption="Which words?",
+            kind="",
+            steps=(),
+            choices=tuple(map(printable, categories)),
+            marked=categories.index(self.game.category()),
+            words=self._not_secret(self._gone[-1:]),
+        )
 
     def _begin_match(self, is_switched_off: bool) -> None:
         self._match = self.game.match
+        self._cards_by_turn.clear()
         self._holder = self._first_team
         self._scores_at_time_up = []
         if is_switched_off:
@@ -130,6 +166,7 @@ class HostedCatchPhrase(HostedGame):
         if self._word:
             self._put_word_away(Word.PASSED if self._is_passed else Word.GUESSED)
             if not self._is_passed:
+                self._cards_by_turn[self._holder, self.lineup.turns_ended] += 1
                 self.lineup.end_turn(self._holder)
                 self._holder = _other_team(self._holder)
         self._word = word
@@ -161,13 +198,13 @@ class HostedCatchPhrase(HostedGame):
     def _call(self) -> str:
         if scorers := self._scorers():
             return printable(f"Bonus guess for {self.game.team_name(scorers[0])}")
-        return printable(f"Caught: {self.game.team_name(self._holder)}")
+        return printable(f"{self.game.team_name(self._holder)} got caught!")
 
     def _how_to_score(self) -> str:
         if self._scorers():
-            return "Tap your button again if it is right"
+            return "If you guess the last word, tap your button again"
         other = printable(self.game.team_name(_other_team(self._holder)))
-        return f"{other}: tap your button for a point, and again for the bonus"
+        return f"{other}: tap your button for a point, and again if you guess the last word"
 
     def _round_words(self) -> tuple[Word, ...]:
         hidden = (Word("?", Word.LAST),) if self._word else ()

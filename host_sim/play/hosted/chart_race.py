@@ -4,18 +4,35 @@ from dataclasses import replace
 
 from game import rules
 from game.chart_race import ChartRace
-from game.chart_race.cards import WAYS, Card, Round
-from game.chart_race.table import ARTIST, BATTLE, CHECK, FACE_OFF, LOOK, OVER, PICK, SET, VERDICT
+from game.chart_race.cards import SWAP_COST, WAYS, Round
+from game.chart_race.table import (
+    ARTIST,
+    BATTLE,
+    CHECK,
+    FACE_OFF,
+    LOOK,
+    OVER,
+    PICK,
+    SET,
+    SWAP,
+    VERDICT,
+)
 from game.interface import BIG_BUTTON
 from game.show.scene import Scene
 from host_sim import counted
-from host_sim.play.drawing.picture import TICK, Option, Place, Stage, printable
-from host_sim.play.hosted._any_game import HostedGame, reworded
+from host_sim.play.drawing.picture import TIME_UP, Option, Place, Stage, printable
+from host_sim.play.hosted import _how_to_play, _race_board
+from host_sim.play.hosted._any_game import HostedGame, got, reworded
+from host_sim.play.hosted.boxed import ANSWERING, WRONG_LOSES
 from host_sim.play.plug import Chime
 
 _DOUBLE_TAP_MS = 1000  # A press this soon after the hand-over is still the last player's.
-#: By phase, in place of the headings that are meant for the performer.
-_ROOM_HEADINGS = {LOOK: "Picking in secret", SET: "Get ready to guess"}
+_ONE_WORD, _LYRICS, _KAZOO = WAYS
+#: By way: what its performer is asked to pick and to do, and what the room is told to do.
+_PICKS = {_ONE_WORD: "to give in one word", _LYRICS: "to give by their lyrics", _KAZOO: "to hum"}
+_CLUES = {_ONE_WORD: "give one word", _LYRICS: "give their lyrics", _KAZOO: "hum their song"}
+_CALLS = {_ONE_WORD: "from one word", _LYRICS: "from the lyrics", _KAZOO: "from the tune"}
+_LAST_WINS = "Whoever named the last song wins"
 
 
 class HostedChartRace(HostedGame):
@@ -23,6 +40,7 @@ class HostedChartRace(HostedGame):
     blurb = "Sing, hum and name artists, to collect one of every category"
     game: ChartRace
     has_turns = True
+    steps = _how_to_play.CHART_RACE
     #: The round and the team whose performer has asked to see their cards again.
     _hand_asked_by: tuple[Round | None, int] = (None, 0)
 
@@ -35,7 +53,8 @@ class HostedChartRace(HostedGame):
     def after_event(self, event: str, text: str, team: int) -> None:
         super().after_event(event, text, team)
         cards = self.game.round_on_show()
-        if event == "round_over":
+        if event == "round_over" and cards:
+            self._count_cards(cards)
             self.lineup.end_turn(1, 2)
         elif event == "score" and cards and self.game.phase == ARTIST:
             self.chime = Chime.REVEAL if cards.on_show.owner == team else Chime.STEAL
@@ -49,7 +68,7 @@ class HostedChartRace(HostedGame):
         """Teammates may hum in a battle, and a performer hums for the Kazoo card."""
         cards = self.game.round_on_show()
         if cards and self.game.phase == ARTIST:
-            return cards.on_show.way == WAYS[-1]
+            return cards.on_show.way == _KAZOO
         return self.game.phase == BATTLE
 
     def named(self, scene: Scene) -> Scene:
@@ -72,23 +91,50 @@ class HostedChartRace(HostedGame):
         cards = self.game.round_on_show()
         if scene.asleep:
             return stage
-        if scene.phase == VERDICT:  # The players need the prompt to settle a challenge.
-            return replace(stage, aside=printable(self.game.steps.referee.prompt))
-        if scene.phase == FACE_OFF and self._pairing():
-            return replace(stage, aside=self.game.heading())
         if not cards:
-            return stage
+            return self._battle(stage, scene)
         if scene.winners:
-            return replace(stage, finish=self._collections(cards))
-        board = tuple(self._place(cards, team, way) for team in (1, 2) for way in WAYS)
-        heading = _ROOM_HEADINGS.get(scene.phase, stage.heading)
-        if scene.phase in (PICK, ARTIST):
-            heading = printable(self._for_team(scene.team))
-        return self._with_progress(replace(stage, board=board, heading=heading), scene, cards)
+            missed = ", ".join(printable(card.artist) for card in cards.kept if not card.won_by)
+            aside = f"Missed in the last round: {missed}" if missed else ""
+            return replace(stage, collections=_race_board.collections(self.game), aside=aside)
+        stage = replace(stage, heading="", board=_race_board.board(self.game, cards))
+        if scene.phase == CHECK:
+            return self._check(stage, scene, cards)
+        if scene.phase == SWAP:
+            return self._swap(replace(stage, board=()), scene, cards)
+        if scene.phase in (rules.READY, OVER):
+            turns_ended = self.lineup.turns_ended - 1
+            results = [
+                self._got(team, turns_ended, cards) for team in (cards.first, 3 - cards.first)
+            ]
+            stage = replace(stage, round=f"After round {scene.round - 1}")
+            return replace(stage, caption=", ".join(results), aside=f"Next: {self._next_battle()}")
+        return self._turn(stage, scene, cards)
 
     def for_clue_giver(self, stage: Stage, scene: Scene) -> Stage:
-        shown = super().for_clue_giver(stage, scene)
-        return replace(shown, goal=self._goal(), heading=stage.heading, hand=self.hand(scene))
+        shown = replace(super().for_clue_giver(stage, scene), goal=self._goal())
+        cards = self.game.round_on_show()
+        if cards and scene.phase == PICK and scene.guessing:
+            shown = replace(shown, caption=f"Pick an artist {_PICKS[cards.next_way()]}")
+        elif cards and scene.phase == ARTIST:
+            stealing = "" if cards.on_show.owner == scene.team else "Steal! "
+            player = printable(self._player_or_team(scene.team))
+            shown = replace(shown, heading=f"{stealing}{player}, {_CLUES[cards.on_show.way]}")
+        return replace(shown, hand=self.hand(scene))
+
+    def hint_words(self, scene: Scene) -> dict[str, str]:
+        answer = {FACE_OFF: "I have a song", BATTLE: "I named a song"}.get(scene.phase, "")
+        if answer:
+            side = "challenge" if scene.phase == BATTLE else "another topic"
+            return {rules.PRESS: answer, rules.TEAM_PRESS: answer, rules.SIDE: side, rules.BOTH: ""}
+        if scene.phase == rules.READY:
+            words = {rules.TEAM_PRESS: "", rules.SIDE: "", rules.PRESS: "start the round"}
+            return words | {rules.BOTH: "new game" if any(scene.scores) else ""}
+        return {
+            LOOK: {rules.HOLD: "see the artists", rules.SIDE: "wrong winner? Go back"},
+            SET: {rules.HOLD: f"start your {scene.lengths['artist'] // 1000} seconds"},
+            ARTIST: {rules.PRESS: "they got it", rules.SIDE: "try another card"},
+        }.get(scene.phase, {})
 
     def hand(self, scene: Scene) -> tuple[Place, ...]:
         cards = self.game.round_on_show()
@@ -96,7 +142,7 @@ class HostedChartRace(HostedGame):
         if not cards or not (scene.phase == PICK or is_asked_for):
             return ()
         own = [card for card in cards.kept if card.owner == scene.team and not card.won_by]
-        return tuple(self._face_up(card, 0) for card in own)
+        return tuple(_race_board.face_up(self.game, card, 0) for card in own)
 
     def press_hint(self, scene: Scene) -> str:
         return "see your cards" if scene.phase == SET else ""
@@ -107,72 +153,92 @@ class HostedChartRace(HostedGame):
             return ""
         return f"{self._player_or_team(1)} against {self._player_or_team(2)}"
 
-    def _with_progress(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
-        if scene.phase == LOOK:
-            return replace(stage, aside=self._needs(scene.team))
-        if scene.phase == PICK:
-            kept = sum(card.owner == scene.team for card in cards.kept)
-            caption = f"Picking: {kept} of {len(WAYS)} kept"
-            return replace(stage, caption=caption, aside=self._needs(scene.team))
+    def _next_battle(self) -> str:
+        return printable(self._pairing()) or "each team chooses a performer"
+
+    def _battle(self, stage: Stage, scene: Scene) -> Stage:
+        if scene.phase == VERDICT:  # The players need the topic to settle a challenge.
+            heading, aside = ("Challenge!", WRONG_LOSES) if scene.length else (TIME_UP, _LAST_WINS)
+            topic = printable(self.game.steps.referee.prompt)
+            aside += f". The topic: {topic}" if topic else ""
+            stage = replace(stage, caption="Who won the battle?", is_for_host=True)
+            return replace(stage, heading=heading, aside=aside)
+        if scene.phase == FACE_OFF:
+            heading = printable(self._pairing()) or "The topic"
+            return replace(
+                stage, heading=heading, aside="Think of a song that fits. Name it, then press"
+            )
+        if scene.phase == BATTLE:
+            heading = printable(self._for_team(scene.team)) if scene.team else "The topic"
+            return replace(stage, heading=heading, aside=ANSWERING)
+        if not self.game.steps.nine:
+            return replace(stage, steps=())
+        caption = self._next_battle()
+        return replace(stage, heading="", caption=caption[0].upper() + caption[1:])
+
+    def _turn(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
+        player = printable(self._player_or_team(scene.team))
+        if scene.phase == LOOK and not cards.kept:
+            aside = "The winner picks three artists first, in secret"
+            return replace(stage, caption=f"{player} wins the battle!", aside=aside, board=())
         if scene.phase == ARTIST:
-            call = "Guess!" if cards.on_show.owner == scene.team else "Steal!"
-            return replace(stage, caption=f"{call} {cards.on_show.way}")
-        if scene.phase == CHECK:
-            return replace(stage, options=_with_names_of_won(stage.options, cards.shown))
-        return stage
+            call = "Guess" if cards.on_show.owner == scene.team else "Steal it! Guess"
+            caption = f"{call} {_CALLS[cards.on_show.way]}"
+            return replace(stage, heading=printable(self._for_team(scene.team)), caption=caption)
+        doing = {
+            LOOK: "picks next, in secret",
+            PICK: "is picking three artists",
+            SET: "performs next",
+        }
+        return replace(stage, caption=f"{player} {doing[scene.phase]}")
 
-    def _place(self, cards: Round, team: int, way: str) -> Place:
-        for card in cards.kept:
-            if (card.owner, card.way) != (team, way):
-                continue
+    def _check(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
+        """The first option goes on, and the others are the cards that were shown."""
+        options = ["Yes, go on"]
+        for card in cards.shown:
+            whose = "the" if card.owner == scene.team else "their"
             if card.won_by:
-                return self._face_up(card, card.turned_at)
-            if cards.ended_at:
-                return self._face_up(card, cards.ended_at)
-            is_up = self.game.phase == ARTIST and card is cards.on_show
-            return Place(way, team, is_filled=True, is_up=is_up)
-        return Place(way, team)
-
-    def _face_up(self, card: Card, turned_at: int) -> Place:
-        note_of = self.game.note_of
-        return Place(
-            card.way,
-            card.owner,
-            is_filled=True,
-            artist=printable(card.artist),
-            note=printable(note_of(card.artist)) if note_of else "",
-            won_by=card.won_by,
-            turned_at=turned_at,
+                options.append(f"No, {printable(card.artist)} was not guessed")
+            else:
+                options.append(f"No, {whose} “{card.way}” card was guessed too")
+        has_turn_next = scene.team == cards.first and cards.in_reach(3 - scene.team)
+        following = printable(self._player_or_team(3 - scene.team))
+        return replace(
+            stage,
+            heading=self._got(scene.team, self.lineup.turns_ended, cards),
+            caption="Is that right?",
+            options=tuple(Option(text, "", False) for text in options),
+            aside=f"Next: {following} performs" if has_turn_next else "",
+            is_for_host=True,
         )
+
+    def _swap(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
+        held, (no_swap, *offers) = self.game.steps.held, stage.options
+        price = f"{SWAP_COST} {printable(held.categories[held.biggest(scene.team)])} cards"
+        others = printable(self.game.team_name(3 - scene.team))
+        would_lose = held.winner(cards.first) == 3 - scene.team
+        return replace(
+            stage,
+            heading=printable(self.game.team_name(scene.team)),
+            caption=f"Swap {price} for one of theirs?",
+            options=(no_swap, *(offer._replace(text=f"Take: {offer.text}") for offer in offers)),
+            aside=f"With no swap, the game goes to {others}" if would_lose else "",
+        )
+
+    def _got(self, team: int, turns_ended: int, cards: Round) -> str:
+        return got(self._who_had_turn(team, turns_ended), _won_by(team, cards))
+
+    def _count_cards(self, cards: Round) -> None:
+        for team in (1, 2):
+            self._cards_by_turn[team, self.lineup.turns_ended] = _won_by(team, cards)
+        self._battles_won.add((cards.first, self.lineup.turns_ended))
 
     def _goal(self) -> str:
         cards = self.game.setting("cards_to_win")
-        return f"First to {counted(cards, 'card')}" if cards else ""
-
-    def _needs(self, team: int) -> str:
-        held = self.game.steps.held
-        count = held.totals()[team - 1]
-        if goal := self.game.setting("cards_to_win"):
-            return f"Needs {counted(max(0, goal - count), 'more card')}"
-        if not count:
-            return "Needs one of every category"
-        lacking = [name for index, name in enumerate(held.categories) if held.needs(team, index)]
-        return printable(f"Needs {', '.join(lacking)}")
-
-    def _collections(self, last_round: Round) -> tuple[tuple[str, ...], ...]:
-        missed = [card for card in last_round.kept if not card.won_by]
-        heading = f"Missed in the last round: {_names(missed)}" if missed else ""
-        return (heading,), *((_names(cards),) for cards in self.game.steps.held.cards)
+        if cards:
+            return f"First to {counted(cards, 'card')}"
+        return "" if self._has_begun else "Win one of every category"
 
 
-def _names(cards: list[Card]) -> str:
-    return ", ".join(printable(card.artist) for card in cards)
-
-
-def _with_names_of_won(options: tuple[Option, ...], shown: list[Card]) -> tuple[Option, ...]:
-    """Check's first option is "Go on", and the others are the cards that were shown."""
-    named = list(options)
-    for place, card in enumerate(shown, 1):
-        if card.won_by:
-            named[place] = named[place]._replace(text=f"{TICK} {printable(card.artist)}")
-    return tuple(named)
+def _won_by(team: int, cards: Round) -> int:
+    return sum(card.won_by == team for card in cards.kept)

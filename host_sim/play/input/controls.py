@@ -31,6 +31,7 @@ _DEFAULT_KEYS = {
     pygame.K_a: TEAM1_BUTTON,
     pygame.K_l: TEAM2_BUTTON,
 }
+CLICKER_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_LEFT, pygame.K_RIGHT)
 #: Commands, keyed by key code.
 COMMANDS = {
     ord(keys.window.lower()): command

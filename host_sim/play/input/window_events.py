@@ -12,7 +12,7 @@ from host_sim.play.commands import Command
 from host_sim.play.drawing.displays import Displays, Pane
 from host_sim.play.drawing.picture import across
 from host_sim.play.input._roll_call import RollCall
-from host_sim.play.input.controls import COMMANDS, Controls, key_of
+from host_sim.play.input.controls import CLICKER_KEYS, COMMANDS, Controls, key_of
 from host_sim.play.notices import NOTICE_MS
 from host_sim.play.plug import Plug
 from host_sim.play.screens import Menu, Question
@@ -47,7 +47,7 @@ class WindowEvents(Plug):
         self._clock = app.clock
         self._holders = app.holders
         self._roll_call = RollCall(app)
-        self._double_click_ends = 0
+        self._double_click_ends = self._at_hand_until = 0
         self._repeating_key: int | None = None  # a key that went down while text was being typed
         # A player whose big button is the right arrow has a slide clicker, and no other keys.
         self._has_clicker = False
@@ -60,6 +60,11 @@ class WindowEvents(Plug):
                 self._handle(event)
         if not self._app.screens.has_modal:
             self._roll_call.update(self._controls.role_in_doubt())
+
+    @property
+    def has_keys_at_hand(self) -> bool:
+        """Whether the last second's input came from a keyboard or a mouse."""
+        return self._clock() < self._at_hand_until
 
     def ignore_second_click(self) -> None:
         """The picture is changing under the mouse, so a double click would hit something else."""
@@ -109,7 +114,7 @@ class WindowEvents(Plug):
                 is_typing = any(pygame.key.get_repeat())
                 is_command = event.key != pygame.K_ESCAPE and not is_typing
                 if is_command and self._meaning(event) is Command.FULL_SCREEN:
-                    room.toggle_full_screen()
+                    self._displays.toggle_room_full_screen()
                     return None
             case pygame.MOUSEBUTTONDOWN:
                 return None
@@ -128,6 +133,9 @@ class WindowEvents(Plug):
         return event
 
     def _handle(self, event: pygame.Event) -> None:
+        is_key = event.type == pygame.KEYDOWN and event.key not in CLICKER_KEYS
+        if is_key or event.type == pygame.MOUSEBUTTONDOWN:
+            self._at_hand_until = self._clock() + 1000
         match event.type:
             case pygame.KEYDOWN:
                 self._handle_key_down(event)

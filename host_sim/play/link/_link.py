@@ -200,7 +200,7 @@ class Link(Plug):
         app.guard_secrets()
         notice = "The buzzer is linked."
         if app.gate.is_on_buzzer_only:
-            notice += " Secrets show only on its screen; X shows them here too."
+            notice += " Cards show only on its screen; X shows them here too."
         app.notices.tell(notice, 2 * NOTICE_MS)
 
     def _unlink(self, why: str) -> None:

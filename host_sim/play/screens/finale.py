@@ -1,15 +1,17 @@
-"""An evening's champions and results, above a question."""
+"""An evening's champions, awards and results, above a question."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.show.ring import CHEER_MS
+from host_sim import counted
 from host_sim.party.evening.standings import Result, Standings
 from host_sim.play.drawing.picture import Picture, Standing, Summary, printable
 from host_sim.play.screens._stack import Sign
 from host_sim.play.screens.question import Answer, Question
 
 _DOUBLE_TAP_MS = 1000
+_TONIGHT = "Tonight's "
 
 
 class Finale(Question):
@@ -51,9 +53,17 @@ def summary_of(standings: Standings, evening: int, team_names: Sequence[str]) ->
     names_now = team_names if is_tonight else ()
     table = standings_of(standings, evening, names_now)
     champions = [name for name, wins in table if wins == table[0].wins]
-    title = "Tonight's champion" if is_tonight else "The last evening's champion"
+    title = f"{_TONIGHT}champion" + "s" * (len(champions) > 1)
+    names, how_many = ", ".join(champions), counted(table[0].wins, "win") if table else ""
+    if standings.is_tie(evening):
+        title, how_many = "It's a tie!", f"{how_many} each"
+        if len(champions) == standings.entrants(evening) > 2:
+            names = "Everyone"
+    if not is_tonight:
+        title = f"The last evening: {title.removeprefix(_TONIGHT).lower()}"
+    awards = [(what, printable(who), figure) for what, who, figure in standings.awards(evening)]
     results = tuple(map(_in_words, standings.results(evening, names_now)))
-    return Summary(title + "s" * (len(champions) > 1), ", ".join(champions), table, results)
+    return Summary(title, names, how_many, table[len(champions) :], tuple(awards), results)
 
 
 def _in_words(result: Result) -> tuple[str, str, str]:

@@ -34,23 +34,21 @@ class Menu(Screen):
     def __init__(
         self,
         marked: str,
-        actions: Sequence[MenuAction],
+        actions: Callable[[], Sequence[MenuAction]],
         play: Callable[[str], None],
         standings: Callable[[], tuple[Standing, ...]],
         clock: Callable[[], int],
     ) -> None:
         """`marked` is the name of a game, or the label of an action."""
-        self.entries = (
-            *map(_entry, sorted(games.every(), key=_place)),
-            *(Entry(label, label, WHITE, "", "", is_action=True) for label, _ in actions),
-        )
-        names = [entry.name for entry in self.entries]
-        self.mark = names.index(marked) if marked in names else 0
-        self._actions = dict(actions)
+        self._games = tuple(map(_entry, sorted(games.every(), key=_place)))
+        self._list_actions = actions
+        self.mark = 0
         self._play = play
         self._standings = standings
         self._clock = clock
         self.let_go()
+        names = [entry.name for entry in self.entries]
+        self.mark = names.index(marked) if marked in names else 0
 
     @property
     def marked(self) -> Entry:
@@ -84,6 +82,13 @@ class Menu(Screen):
                 self._is_tap = True
 
     def let_go(self) -> None:
+        """What was over the menu may have changed what the host can do."""
+        self._actions = dict(self._list_actions())
+        self.entries = self._games + tuple(
+            Entry(label, label, WHITE, "", "", is_action=True) for label in self._actions
+        )
+        if self.mark >= len(self.entries):
+            self.mark = 0
         self._contacts = [Contact(False) for _ in BUTTONS]
         self._next_step_at = NEVER
         self._is_tap = False

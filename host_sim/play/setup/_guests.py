@@ -31,7 +31,7 @@ def _listed(editor: Editor) -> str:
 
 
 class Guests(Tab):
-    title = "Guests"
+    title = "Famous names"
     kind = _KIND
 
     def __init__(self, editor: Editor) -> None:
@@ -50,7 +50,7 @@ class Guests(Tab):
 
     def widgets(self) -> list[Widget]:
         found: list[Widget] = [
-            heading(row(4, 50, 0, 800), "Your own names for Deck of Fame"),
+            heading(row(4, 50, 0, 800), "Add famous names to Deck of Fame"),
             Label(row(58, 70, 0, 780), _HOW, 26),
             self._field,
             Label(row(10, 180, 840), str(self._count), 160, GOLD, HEAVY, 0.5),
@@ -68,7 +68,7 @@ class Guests(Tab):
         if name := _listed(self._editor):
             alone = _ticks.playing(self._editor, _KIND) == [name]
             size = numbers(self._editor.games)["deck_size"].value(self._editor.settings)
-            note = f"Each game deals up to {size} names. Change that under Times."
+            note = f"Each game deals up to {size} names. Change that under Rules."
             found += [
                 Tick(
                     row(298, 64, 0, 780),
@@ -79,7 +79,7 @@ class Guests(Tab):
                 Label(row(370, 36, 0, 780), note),
                 Button(
                     row(298, 64, 840),
-                    "No, keep them" if self._asking else "Start afresh",
+                    "No, keep them" if self._asking else "Empty the hat",
                     self._ask,
                 ),
             ]

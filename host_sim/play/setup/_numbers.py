@@ -65,8 +65,8 @@ def _used_by(game: type[Game]) -> list[str]:
     return shared + list(game.own_settings)
 
 
-class Times(Tab):
-    title = "Times"
+class Rules(Tab):
+    title = "Rules"
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor

@@ -9,10 +9,12 @@ from pygame import FRect
 
 from game.interface import BIG_BUTTON, SIDE_BUTTON
 from host_sim import UserError
+from host_sim.deploy import drives
 from host_sim.party import Party
 from host_sim.play.drawing.panels import grid
+from host_sim.play.drawing.picture import Team
 from host_sim.play.drawing.theme import RED
-from host_sim.play.input.controls import Controls, key_of
+from host_sim.play.input.controls import CLICKER_KEYS, Controls, key_of
 from host_sim.play.setup._buttons import ButtonRoles
 from host_sim.play.setup._drop import Drop, Pasted
 from host_sim.play.setup._editor import Editor, Tab
@@ -23,7 +25,7 @@ from host_sim.play.setup._frame import Frame
 from host_sim.play.setup._guests import Guests
 from host_sim.play.setup._lists import Lists
 from host_sim.play.setup._mistakes import Mistakes
-from host_sim.play.setup._numbers import Times
+from host_sim.play.setup._numbers import Rules
 from host_sim.play.setup._players import Players
 from host_sim.play.setup._send import Send
 from host_sim.play.setup._teams import Teams
@@ -37,7 +39,6 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 _TAB_STEPS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
-_CLICKER_KEYS = (*_TAB_STEPS, pygame.K_LEFT, pygame.K_RIGHT)
 _KEY_REPEAT_MS = (400, 40)
 
 
@@ -72,8 +73,9 @@ class SetUpPage:
         self._few_categories = FewCategories(editor)
         self._buttons = ButtonRoles(editor, controls)
         self._lists = Lists(editor, self._take, self._show)
-        self._tabs = [Teams(editor), Players(editor), Times(editor), self._lists, Guests(editor)]
-        self._tabs += [self._buttons, Send(editor)]
+        self._players, self._send = Players(editor), Send(editor)
+        self._tabs = [self._players, Teams(editor), Rules(editor), self._lists, Guests(editor)]
+        self._tabs.append(self._buttons)
         if editor.mistakes:
             self._tabs.insert(0, Mistakes(editor))
         self._drops: list[Drop] = []  # The first is being asked about.
@@ -92,6 +94,11 @@ class SetUpPage:
     def changed(self) -> bool:
         """Whether anything has been saved."""
         return self._editor.changed
+
+    def line_up(self) -> tuple[Team, ...]:
+        """The teams and their players, if there are any or they are being entered."""
+        teams = self._players.line_up()
+        return teams if self._tab is self._players or any(team.players for team in teams) else ()
 
     def handle(self, event: pygame.Event) -> None:
         if pad := self._controls.handle(event):
@@ -145,7 +152,7 @@ class SetUpPage:
 
     def _handle_without_keys(self, event: pygame.Event) -> bool:
         """Returns whether the event was a press on a pad or a clicker."""
-        if event.type == pygame.KEYDOWN and event.key not in _CLICKER_KEYS:
+        if event.type == pygame.KEYDOWN and event.key not in CLICKER_KEYS:
             self._focus.is_keyless = False
             return False
         is_press = event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
@@ -234,6 +241,8 @@ class SetUpPage:
 
     def _show(self, tab: Tab, widget: Widget | None = None) -> None:
         self._focus.save_typing()
+        if self._send not in self._tabs and drives.candidates():  # A buzzer is plugged in.
+            self._tabs.append(self._send)
         self._tab, self._buttons.listening = tab, None
         self._focus.put(widget or self._focus.stops()[0])
 

@@ -1,4 +1,4 @@
-"""The tab for the players: who is here, in which team, in what order, and which team starts."""
+"""The tab for the players: who is here, in which team, in what order, and if any are children."""
 
 import math
 import random
@@ -8,19 +8,29 @@ from functools import partial
 from pygame import FRect
 
 from game.looks import TEAM_COLOURS
-from host_sim import UserError, counted, lists
+from host_sim import UserError, few, lists
 from host_sim.party.evening.choices import FIRST_TEAM
-from host_sim.party.evening.players import MAX_LETTERS, Player, check_name, in_teams
+from host_sim.party.evening.players import (
+    MAX_LETTERS,
+    MAX_PLAYERS,
+    Player,
+    check_name,
+    in_teams,
+    split_names,
+    with_new,
+)
 from host_sim.party.folder import PLAYERS
 from host_sim.play.drawing.brush import HEAVY, mix
 from host_sim.play.drawing.panels import grid
-from host_sim.play.drawing.picture import pastel
+from host_sim.play.drawing.picture import Team, pastel, printable
 from host_sim.play.drawing.theme import INK
+from host_sim.play.setup._children import Children
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button, Label, Pager, Tick, Widget, row
 
 _ROWS = 4
+_MAX_TYPED = MAX_PLAYERS * (MAX_LETTERS + 2)
 _OPTIONAL = "Players are optional. With them, every screen says whose turn it is."
 _HOW = "Each team takes turns in this order. Choose a player to rename, move or remove."
 
@@ -31,20 +41,25 @@ class Players(Tab):
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._evening = editor.party.evening
-        hint = "A player's name, then Enter"
-        self._new_name = Field(row(0, 60, 0, 520), "", hint, MAX_LETTERS, self._add)
+        self._children = Children(editor)
+        hint = "Who's playing? Ana, Ben, Cy… then Enter"
+        self._new_name = Field(row(0, 60, 0, 600), "", hint, _MAX_TYPED, self._add)
         self._new_name.on_enter = self._new_name.commit
+        self._new_name.on_lines = self._add_lines
         self._pagers: dict[tuple[int, int, int], Pager] = {}  # by team, and by layout
         self._random = random.Random()  # The shared one is put back by every step of the game.
         self._select("")
 
     def widgets(self) -> list[Widget]:
         players = self._players()
-        count = max([self._team_count(), *(player.team for player in players)])
-        found: list[Widget] = [self._new_name]
+        count = self._teams_shown(players)
+        children = self._children
+        found: list[Widget] = [
+            self._new_name,
+            Tick(row(0, 60, 908), "With children", children.switch, children.is_on),
+        ]
         if players:
-            found.append(Button(row(0, 60, 868), "Shuffle the teams", self._shuffle))
-            found.append(Label(row(0, 60, 544, 300), counted(len(players), "player"), 28))
+            found.insert(1, Button(row(0, 60, 616, 276), "Shuffle the teams", self._shuffle))
         for team, box in enumerate(grid(row(76, 316), count, gap=20), 1):
             names = [player.name for player in players if player.team == team]
             found += self._team(team, count, box, names)
@@ -59,14 +74,29 @@ class Players(Tab):
             Button(remove, "Remove", self._remove),
         ]
 
+    def line_up(self) -> tuple[Team, ...]:
+        players = self._players()
+        count = self._teams_shown(players)
+        return tuple(
+            Team(
+                printable(self._editor.settings.team_names[team - 1]),
+                pastel(TEAM_COLOURS[team - 1]),
+                score=None,
+                playing=False,
+                won=False,
+                players=printable(", ".join(one.name for one in players if one.team == team)),
+            )
+            for team in range(1, count + 1)
+        )
+
     def _team(self, team: int, count: int, box: FRect, names: list[str]) -> list[Widget]:
         colour = pastel(TEAM_COLOURS[team - 1])
         title = self._editor.settings.team_names[team - 1]
         starts = team == self._evening.choices.first_team
-        tick = FRect(box.left, box.top + 44, 164, 42)
+        tick = FRect(box.left, box.top + 44, min(box.w, 200), 42)
         found: list[Widget] = [
             Label(FRect(box.topleft, (box.w, 40)), title, 32, colour, HEAVY),
-            Tick(tick, "Starts", partial(self._start, team), starts),
+            Tick(tick, "Goes first", partial(self._start, team), starts),
         ]
         cells = FRect(box.left, box.top + 98, box.w, 180)
         across = min(6 // count, max(1, math.ceil(len(names) / _ROWS)))
@@ -87,6 +117,9 @@ class Players(Tab):
 
     def _team_count(self) -> int:
         return self._evening.team_count(self._editor.settings)
+
+    def _teams_shown(self, players: Sequence[Player]) -> int:
+        return max([self._team_count(), *(player.team for player in players)])
 
     def _save(self, players: Sequence[Player]) -> None:
         self._editor.save_players(in_teams(players, self._team_count()))
@@ -109,12 +142,17 @@ class Players(Tab):
         return players[:index], players[index], players[index + 1 :]
 
     def _add(self, typed: str) -> str:
-        if name := lists.clean(typed):
-            check_name(name, self._players_in_file())
-            self._save([*self._players(), Player(name)])
-            team = self._editor.settings.team_names[self._players()[-1].team - 1]
-            self._editor.say(f"Welcome, {name}. You play for {team}")
+        names = list(filter(None, map(lists.clean, split_names(typed))))
+        if names:
+            self._save(with_new(self._players_in_file(), names))
+            self._editor.say(f"Welcome, {few(names)}")
         return ""
+
+    def _add_lines(self, text: str) -> None:
+        """They go by way of the line, where a name that is refused can be put right."""
+        field = self._new_name
+        field.type(", " * bool(field.text) + ", ".join(split_names(text[: 2 * _MAX_TYPED])))
+        field.commit()
 
     def _rename(self, typed: str) -> str:
         name = lists.clean(typed)

@@ -1,10 +1,12 @@
 """The set-up page, as one of the screens."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import pygame
 
 from host_sim.party import Party
+from host_sim.play.drawing.picture import Picture
 from host_sim.play.input.controls import Controls
 from host_sim.play.screens import Screen
 from host_sim.play.setup._page import SetUpPage
@@ -28,6 +30,7 @@ class SetUp(Screen):
         self._on_done = on_done
         self._needs_paint = True
         self.page = SetUpPage(party, controls, self._paint_while_busy, game, is_keyless)
+        self._line_up = self.page.line_up()
 
     def take(self, event: pygame.Event) -> bool:
         self.page.handle(event)
@@ -37,6 +40,9 @@ class SetUp(Screen):
     def press(self, button: int) -> None:
         self.page.press(button)
         self._after_input(True)
+
+    def draw(self, picture: Picture) -> Picture:
+        return replace(picture, line_up=self._line_up)
 
     def paint(self) -> bool:
         if self._needs_paint:
@@ -48,6 +54,8 @@ class SetUp(Screen):
 
     def _after_input(self, needs_paint: bool) -> None:
         self._needs_paint |= needs_paint
+        if needs_paint:
+            self._line_up = self.page.line_up()
         if self.page.done:
             self._on_done(self.page.changed)
 

@@ -1,4 +1,4 @@
-"""The tab for the teams, and for playing with children."""
+"""The tab for how many teams there are, and their names."""
 
 from functools import partial
 
@@ -14,11 +14,10 @@ from host_sim.party.evening.players import Player, in_teams
 from host_sim.play.drawing.brush import HEAVY
 from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import pastel
-from host_sim.play.setup._children import Children
 from host_sim.play.setup._editor import Editor, Tab
 from host_sim.play.setup._field import Field
 from host_sim.play.setup._numbers import TEAMS, numbers
-from host_sim.play.setup._widgets import Button, Label, Tick, Widget, heading, row
+from host_sim.play.setup._widgets import Button, Label, Widget, heading, row
 
 
 class Teams(Tab):
@@ -27,7 +26,6 @@ class Teams(Tab):
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._teams = numbers(editor.games)[TEAMS]
-        self._children = Children(editor)
         self._names = []
         for team, cell in enumerate(grid(row(132, 316), 2, 3, gap=24)):
             name = editor.settings.team_names[team]
@@ -51,8 +49,7 @@ class Teams(Tab):
                 Label(box, str(team + 1), 52, pastel(TEAM_COLOURS[team]), HEAVY, 0.5),
                 field,
             ]
-        children = self._children
-        return [*widgets, Tick(row(4, 60, 868), "With children", children.switch, children.is_on)]
+        return widgets
 
     def _count(self) -> int:
         return self._editor.party.evening.team_count(self._editor.settings)
