@@ -24,6 +24,7 @@ from host_sim.play.drawing.painter import Painter
 from host_sim.play.drawing.theme import INK, PAPER, SLATE
 from host_sim.play.window import Window
 from host_sim.scripts import script
+from tests.bench.tv import open_tv
 
 DOCS = Path(__file__).parent
 _PICKED = "1 tap|2 team1|3 side|6 side|7 tap|8 hold|12 tap|13 tap|14 tap|15 hold|18 tap|19 tap"
@@ -97,9 +98,6 @@ class Recording(Window):
         self.quitting = self.ms / 1000 >= self._stretches[-1][1]
         return []
 
-    def open_tv(self) -> None:
-        self._displays.main.window.size = self._displays.open_room().window.size = HALF
-
     def _both_windows(self) -> Image.Image:
         sheet = pygame.Surface((2 * HALF[0] + 12, HALF[1] + 40))
         sheet.fill(PAPER)
@@ -120,7 +118,7 @@ def film(folder: Path) -> tuple[list[Image.Image], Recording]:
     frames = []
     for game, (_, stretches) in DEMO.items():
         recording = Recording(game, stretches, folder)
-        recording.open_tv()
+        open_tv(recording, HALF)
         recording.play(game)
         frames += recording.frames
     return frames, recording

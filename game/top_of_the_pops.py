@@ -1,6 +1,6 @@
 """Top of the Pops: the clock for the game's own cards. Without the box, play Chart Race.
 
-Battle: take turns to name or sing a song that fits the category, and press. Running out of the
+Battle: take turns to name or sing a song that fits the topic, and press. Running out of the
 {battle_seconds} seconds, a repeat or a wrong challenge loses. Knock three times to challenge; with
 team buttons, the team that was right then presses.
 

@@ -1,6 +1,6 @@
 """Chart Race: all of Top of the Pops. The first team to hold {goal} wins.
 
-A performer from each team takes turns to name or sing a song that fits the prompt, and presses.
+A performer from each team takes turns to name or sing a song that fits the topic, and presses.
 Teammates may only hum. Taking over {battle_seconds} seconds, a repeat, a wrong answer or a wrong
 challenge loses.
 

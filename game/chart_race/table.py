@@ -92,7 +92,7 @@ LOOKS = {
 LOOKS[VERDICT] = LOOKS[PICK] = LOOKS[CHECK] = LOOKS[SWAP] = (SPIN, WHITE)
 BUTTON_LINES = {
     READY: "press: start a round",
-    FACE_OFF: "side: another prompt",
+    FACE_OFF: "side: another topic",
     BATTLE: "press  side:challenge",
     LOOK: "hold: see the cards",
     SET: "hold: start the clock",

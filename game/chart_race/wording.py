@@ -46,7 +46,7 @@ def caption(game: Game, prompt: str) -> str:
     if game.phase in (table.LOOK, table.SET):
         what = "look alone" if game.phase == table.LOOK else "perform"
         return f"{game.team_name(game.match.team)} to {what}"
-    return prompt or "Think of a prompt, like songs about rain"
+    return prompt or "Think of a topic, like songs about rain"
 
 
 def ask_verdict(game: Game, verdicts: list[tuple[str, int]], now: int) -> None:

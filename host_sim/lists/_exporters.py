@@ -1,4 +1,10 @@
-"""The exports of well-known music apps. docs/lists.md says how each row was checked."""
+"""The exports of well-known music apps.
+
+Exportify's rows, for its 12 languages, were checked against its source (watsonbox/exportify and
+pavelkomarov/exportify on GitHub), and Last.fm's against benfoxall/lastfm-to-csv and other people's
+parsers. The other makers publish no format. Those rows follow exports that users have published,
+and for Apple's text and XML and for Soundiiz, other people's parsers.
+"""
 
 import re
 from typing import Any, NamedTuple

@@ -64,10 +64,11 @@ class Composer:
         is_won = scene.caption_kind == rules.WINNER and any(scene.scores) and not scene.asleep
         may_name_secret = scene.guessing and scene.ignored not in _REFUSALS
         refusal = "" if is_stopped or may_name_secret else printable(scene.ignored)
+        shown = hosted.for_room(public_stage(scene, is_stopped), scene, is_stopped)
         return Picture(
-            hosted.for_room(public_stage(scene, is_stopped), scene, is_stopped),
+            shown,
             hints=self._hints(playing),
-            teams_joined=self._teams_joined,
+            teams_joined=self._teams_joined or any(team.players for team in shown.teams),
             ignored=refusal or self._ignored.reason,
             notice=self._notices.current(scene.now, may_show_secrets=False),
             paused=is_stopped,

@@ -20,12 +20,12 @@ from PIL import Image
 from hal.parts.page import Page
 from host_sim import cli
 from host_sim.deploy import firmware
-from host_sim.play.commands import Command
 from host_sim.play.link import Link
 from host_sim.play.screens import Finale, Menu
 from tests.bench import pico
 from tests.bench.figures import CLICK_HZ, SKETCHES
 from tests.bench.pico import BIG, SIDE, TEAM1
+from tests.bench.tv import open_tv
 from tests.bench.wiring import dots, live_pico
 from tests.host.drive import put
 
@@ -54,7 +54,7 @@ class Players:
         def watch(link):
             self.hal = link._app
             if not self.hal.room:
-                self.hal.handle(Command.ROOM)
+                open_tv(self.hal, (1280, 720))
             if self._windows is False:
                 panes = (self.hal, self.hal.room)
                 self._windows = [pane.canvas().surface.copy() for pane in panes]

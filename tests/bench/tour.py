@@ -15,6 +15,7 @@ import pygame
 
 from host_sim.party import Party
 from host_sim.play.window import Window
+from tests.bench.tv import open_tv
 from tests.host.drive import put
 from tests.host.test_window import click, key, tap
 
@@ -80,10 +81,7 @@ class Tour(Window):
         pygame.image.save(sheet, self._folder / f"{self.count:02} {name}.png")
 
     def _evening(self):
-        yield from self.keys("t")
-        self._displays.main.window.size = self.room.window.size = self._size
-        self.composer.has_room_screen = True  # One wide virtual screen stands for two.
-        yield from self.wait(11)
+        open_tv(self, self._size)
         for part in (set_up, deck_of_fame, chart_race, catch_phrase, boxed_games, finale):
             yield from part(self)
 

@@ -11,6 +11,7 @@ import time
 import pygame
 
 from host_sim.play.window import Window
+from tests.bench.tv import open_tv
 from tests.table import FAME, POPS, RACE, configured, parsed, taps
 
 SIZE = (1920, 1080)
@@ -26,7 +27,7 @@ PLAYS = {
 class Scripted(Window):
     def __init__(self, steps):
         super().__init__(configured())
-        self._displays.main.window.size = self._displays.open_room().window.size = SIZE
+        open_tv(self, SIZE)
         self.buttons.edges = parsed(steps).edges
         self._ends = self.buttons.edges[-1].ms + 1000
 

@@ -83,7 +83,7 @@ def test_an_empty_list_is_named_and_is_no_category(tmp_path):
 
 def test_with_no_prompts_the_players_think_of_one():
     assert played("1 tap|2 end", RACE) == [(1000, "prompt", 0, "", {})]
-    assert "Think of a prompt" in Table("1 tap|2 end", RACE).page_at(1500)[1]
+    assert "Think of a topic" in Table("1 tap|2 end", RACE).page_at(1500)[1]
 
 
 @pytest.mark.parametrize(("side_up", "phase"), [(1950, "Artist"), (1951, "Set")])

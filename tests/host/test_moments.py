@@ -13,6 +13,7 @@ from host_sim.party import Party
 from host_sim.party.evening.standings import Side
 from host_sim.play.commands import Command
 from host_sim.play.composer import for_room
+from host_sim.play.drawing.picture import Stage, Team, with_score
 from host_sim.play.screens.finale import summary_of
 from host_sim.play.setup import _field
 from tests.host import test_terminal
@@ -52,9 +53,11 @@ def teams_of(stage_or_line_up):
 
 @pytest.mark.parametrize("game", games.NAMES)
 def test_before_the_first_press_the_room_sees_how_to_play_and_the_teams(tmp_path, game):
-    room = played(tmp_path, game, []).room
+    first = played(tmp_path, game, [])
+    room = first.room
     assert len(room.steps) == 3 and all(step.text and step.example for step in room.steps)
     if room.teams:
+        assert first.picture().teams_joined
         assert teams_of(room.teams) == [("Team 1", "Ana, Cy, Ed"), ("Team 2", "Ben, Di")]
     after = played(tmp_path, game, [TAP])
     assert after.room.steps == () and after.scene.phase != "Ready"
@@ -203,10 +206,16 @@ TEAMS = ("Ana Cy", "Ben Di")
     ("games_played", "finale"),
     [
         ([(TEAMS, [1])], ("Tonight's champions", "Ana, Cy", "1 win", ())),
-        ([(TEAMS, [1]), (TEAMS, [2])], ("It's a tie!", "Everyone", "1 win each", ())),
-        ([(TEAMS, [1, 2])], ("It's a tie!", "Everyone", "1 win each", ())),
-        ([(("", ""), [1]), (("", ""), [2])], ("It's a tie!", "Team 1, Team 2", "1 win each", ())),
-        ([(("Ana", "Ben", "Cy"), [1, 2])], ("It's a tie!", "Ana, Ben", "1 win each", ())),
+        ([(TEAMS, [1]), (TEAMS, [2])], ("It's a tie!", "Everyone", "A tie, with 1 win each", ())),
+        ([(TEAMS, [1, 2])], ("It's a tie!", "Everyone", "A tie, with 1 win each", ())),
+        (
+            [(("", ""), [1]), (("", ""), [2])],
+            ("It's a tie!", "Team 1, Team 2", "A tie, with 1 win each", ()),
+        ),
+        (
+            [(("Ana", "Ben", "Cy"), [1, 2])],
+            ("It's a tie!", "Ana, Ben", "A tie, with 1 win each", ()),
+        ),
         (
             [(TEAMS, [1]), (TEAMS, [1]), (TEAMS, [2])],
             ("Tonight's champions", "Ana, Cy", "2 wins", (("Ben", 1), ("Di", 1))),
@@ -215,6 +224,17 @@ TEAMS = ("Ana Cy", "Ben Di")
 )
 def test_the_finale_names_its_champions_once_and_calls_a_tie_a_tie(tmp_path, games_played, finale):
     assert with_wins(tmp_path, *games_played) == finale
+
+
+def test_the_winners_score_comes_first_even_if_it_is_the_lower(tmp_path):
+    evening = Party(tmp_path).evening
+    sides = [Side("Owls", 12, False, ["Ana"]), Side("Bats", 8, True, ["Ben"])]
+    evening.standings.add_win("1", 0, "1", "Chart Race", sides)
+    evening.store.sync()
+    assert finale_of(tmp_path).results == (("Chart Race", "Bats", "8 – 12"),)
+    teams = (Team("Owls", (0, 0, 0), 12, False, False), Team("Bats", (0, 0, 0), 8, False, True))
+    stage = Stage("Chart Race", heading="Winner", caption="Bats", teams=teams)
+    assert with_score(stage) == "Winner: Bats, 8 – 12"
 
 
 def test_awards_go_to_those_who_stand_out_and_an_undo_takes_them_back(tmp_path):

@@ -191,6 +191,6 @@ def test_it_shows_the_rounds_words_the_standings_and_the_champion(tmp_path):
     plan = {100: " "} | dict.fromkeys(range(4000, 11_000, 1000), "l")
     values = {"words_folder": str(tmp_path), "round_seconds": 1}
     won = Played(plan, 12_000, PHRASE, **values).lines
-    assert {"Kazoo (last word)", "1 win tonight: Team 2"} <= set(won)
+    assert {"Last word: Kazoo", "1 win tonight: Team 2"} <= set(won)
     ended = Played(plan | {12_000: "g6"}, 13_000, PHRASE, **values).lines
     assert {"★ Team 2 ★", "Catch Phrase · Team 2 · 7 – 0"} <= set(ended)

@@ -28,7 +28,7 @@ class Side(NamedTuple):
 class Result(NamedTuple):
     title: str
     winners: list[str]
-    scores: list[int]
+    scores: list[int]  # the winners' first: in Chart Race, they may hold fewer cards
 
 
 def minutes_now() -> int:
@@ -98,7 +98,8 @@ class Standings:
         found: dict[int, Result] = {}
         for number, title, team, name, score, has_won in self._store.read(
             "SELECT id, title, team, name, score, has_won FROM results"
-            " JOIN result_teams ON result = id WHERE evening = ? AND stands ORDER BY id, team",
+            " JOIN result_teams ON result = id WHERE evening = ? AND stands"
+            " ORDER BY id, has_won DESC, score DESC, team",
             evening,
         ):
             result = found.setdefault(number, Result(title, [], []))

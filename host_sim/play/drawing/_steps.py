@@ -9,12 +9,13 @@ from host_sim.play.drawing.panels import grid
 from host_sim.play.drawing.picture import Colour, Sketch, Step
 from host_sim.play.drawing.theme import DUSK, GOLD, GREEN, INK, PAPER, RED, SHADE, WHITE
 
+_NARROW = 700
 _SIDE = 100  # Each drawing is made in a square of this size.
 
 
 def paint_steps(brush: Brush, box: pygame.FRect, steps: Sequence[Step]) -> None:
     """Side by side in a wide box, and otherwise one under another."""
-    is_wide = box.w > 2 * box.h
+    is_wide = box.w > max(_NARROW, 2 * box.h)
     cells = grid(box, len(steps)) if is_wide else grid(box, 1, len(steps))
     for step, cell in zip(steps, cells, strict=True):
         brush.slab(cell, 18, SHADE)

@@ -135,7 +135,7 @@ class Displays(Plug):
         """Makes a new window, because some systems cannot move a full-screen window."""
         self.close_room()
         areas = _desktop.areas()
-        self._display_count = len(areas)
+        self._display_count = pygame.display.get_num_displays()
         own = areas[max(0, _display_of(self.main, areas))]
         # A display that mirrors the laptop's lies on top of it, give or take the probe's rounding.
         free = [index for index, area in enumerate(areas) if not own.collidepoint(area.center)]

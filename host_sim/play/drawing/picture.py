@@ -235,8 +235,11 @@ def across(options: tuple[Option, ...]) -> int:
 
 def with_score(stage: Stage) -> str:
     """The winners' line, such as "Winner: Owls, 7 – 4"."""
-    scores = sorted((team.score or 0 for team in stage.teams), reverse=True)
-    return f"{stage.heading}: {stage.caption}, {' – '.join(map(str, scores))}"
+    teams = sorted(stage.teams, key=lambda team: not team.won)
+    score = " – ".join(str(team.score) for team in teams)
+    if len(teams) > 2:
+        score = f"with {counted(teams[0].score or 0, 'point')}"
+    return f"{stage.heading}: {stage.caption}, {score}"
 
 
 def page_of(stage: Stage, first: bool = False) -> tuple[range, str]:

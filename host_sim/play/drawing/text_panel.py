@@ -206,8 +206,9 @@ def _story(stage: Stage) -> list[Text]:
         cells = _team_cells(stage, number)
         if cells:
             lines.append(_line(f"{team.name}: {'  ·  '.join(cells)}", _style(team.colour)))
-    if stage.words:
-        lines.append(_line("  ·  ".join(f"{word.text} ({word.fate})" for word in stage.words)))
+    for fate in dict.fromkeys(word.fate for word in stage.words):
+        words = "  ·  ".join(word.text for word in stage.words if word.fate == fate)
+        lines.append(_line(f"{fate.capitalize()}: {words}"))
     return lines + [_line(text, "yellow") for text in (stage.aside, stage.remark) if text]
 
 

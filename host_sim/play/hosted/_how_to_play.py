@@ -2,7 +2,7 @@
 
 from host_sim.play.drawing.picture import Sketch, Step
 
-_BATTLE = Step(Sketch.SONG, "Take turns to name a song", "Rain? “Purple Rain!” Then press")
+_BATTLE = Step(Sketch.SONG, "Take turns to name a song", "On rain: “Purple Rain!” Then press")
 WAYS = (
     Step(Sketch.ONE_WORD, "One by a single word", "“Sweden!”"),
     Step(Sketch.TALK, "One by their lyrics", "Say or sing a line"),

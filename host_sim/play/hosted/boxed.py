@@ -18,7 +18,7 @@ _PHASES = {BATTLE: "Buzzer Battle", CHALLENGE: "Challenge!", ARTIST: "Artist Rou
 
 class HostedTopOfThePops(HostedGame):
     game_class = TopOfThePops
-    blurb = "The clock for its Buzzer Battles and Artist Rounds"
+    blurb = "The buzzer and timer, for your own cards"
     needs = "the boxed game"
     steps = _how_to_play.TOP_OF_THE_POPS
 
@@ -51,14 +51,16 @@ class HostedTopOfThePops(HostedGame):
             battle = "I named a song"
         words = dict.fromkeys((rules.PRESS, rules.TEAM_PRESS), battle)
         words |= dict.fromkeys((rules.HOLD, rules.TEAM_HOLD), "start an Artist Round")
-        if scene.phase == CHALLENGE:
+        if scene.phase == rules.READY:
+            words[rules.SIDE] = "show a topic for the battle"
+        elif scene.phase == CHALLENGE:
             words[rules.TEAM_PRESS] = "our team was right"
         return words
 
 
 class HostedTimesUp(HostedGame):
     game_class = TimesUp
-    blurb = "The clock for its turns, which carries the leftover time on"
+    blurb = "The timer for each turn, for your own cards"
     needs = "the boxed game"
     steps = _how_to_play.THREE_ROUNDS
 

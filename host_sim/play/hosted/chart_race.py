@@ -214,7 +214,7 @@ class HostedChartRace(HostedGame):
 
     def _swap(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
         held, (no_swap, *offers) = self.game.steps.held, stage.options
-        price = f"{SWAP_COST} {printable(held.categories[held.biggest(scene.team)])} cards"
+        price = f"{SWAP_COST} of your {printable(held.categories[held.biggest(scene.team)])} cards"
         others = printable(self.game.team_name(3 - scene.team))
         would_lose = held.winner(cards.first) == 3 - scene.team
         return replace(

@@ -118,7 +118,7 @@ class HostedDeckOfFame(HostedGame):
             return words | {rules.PRESS: "they got it"}
         if scene.phase == BETWEEN:
             this, following = map(self._player_or_team, self.teams_up())
-            words[rules.HOLD] = f"{following} holds it to start"
+            words[rules.HOLD] = f"pass: {following} holds it down"
             return words | {rules.RELEASE: f"{this} plays on"}
         if scene.phase == rules.READY and any(scene.scores):
             words[rules.BOTH] = "new game"

@@ -56,7 +56,7 @@ def summary_of(standings: Standings, evening: int, team_names: Sequence[str]) ->
     title = f"{_TONIGHT}champion" + "s" * (len(champions) > 1)
     names, how_many = ", ".join(champions), counted(table[0].wins, "win") if table else ""
     if standings.is_tie(evening):
-        title, how_many = "It's a tie!", f"{how_many} each"
+        title, how_many = "It's a tie!", f"A tie, with {how_many} each"
         if len(champions) == standings.entrants(evening) > 2:
             names = "Everyone"
     if not is_tonight:
@@ -67,5 +67,5 @@ def summary_of(standings: Standings, evening: int, team_names: Sequence[str]) ->
 
 
 def _in_words(result: Result) -> tuple[str, str, str]:
-    scores = " – ".join(map(str, sorted(result.scores, reverse=True)))
+    scores = " – ".join(map(str, result.scores))
     return printable(result.title), printable(" & ".join(result.winners)), scores

@@ -60,7 +60,8 @@ class Lists(Tab):
             Button(box, dealers[kind].title, partial(self._turn_to, kind), kind == self.kind)
             for box, kind in zip(grid(row(0, 54), len(dealers)), dealers, strict=True)
         ]
-        count = f"{len(ticked)} of {len(there)} lists of {Path(self.kind).name} to play{also}{rule}"
+        what = "battle topics" if self.kind == "prompts" else Path(self.kind).name
+        count = f"{len(ticked)} of {len(there)} lists of {what} to play{also}{rule}"
         found += [
             Label(row(70, 46, 0, 640), count),
             Button(row(70, 46, 918, 119), "All", partial(self._tick, there)),
