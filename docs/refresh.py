@@ -32,7 +32,7 @@ _PICKED = "1 tap|2 team1|3 side|6 side|7 tap|8 hold|12 tap|13 tap|14 tap|15 hold
 DEMO: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "chart-race": (
         _PICKED + "|20 tap|23 hold|27 tap|29 tap|31 tap|33 tap|58 tap|59 hold|63 tap|94 tap",
-        [(25.5, 35), (93.8, 96.5)],
+        [(0.1, 1), (25.5, 35), (56, 57.5), (93.8, 96.5)],
     ),
     "deck-of-fame": (
         "1 tap|2 tap|3 tap|4 tap|5 side|8 tap|9 tap|10 tap|11 side|15 tap|16.4 tap",

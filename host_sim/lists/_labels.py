@@ -12,10 +12,12 @@ from host_sim.lists._lines import clean
 from host_sim.lists._table import Table
 
 _LABEL = r'([^\t"]{1,80}?) ?'
+#: Not the colon of a time or of a link.
 _COLON = re.compile(_LABEL + r"(?:：|:(?<!\d:(?=\d))(?!//)) ?([^,;\t].*)")
 _EQUALS = re.compile(_LABEL + r"(?:=>?|->|→) ?(.+)")
 _DASH = re.compile(_LABEL + r"(?: [-–—|] )(.+)")
 _BRACKETS = re.compile(_LABEL + r"[(（\[](.+)[)）\]]")
+_PASTED_NOTE = re.compile(r"(.+?) = (.+)")
 _BETWEEN_ITEMS = re.compile(r"[,;、，；|]| / ")
 _LEAST_ITEMS = 3  # A subtitle may well have one comma.
 _MOST_FORBIDDEN = 7  # A longer list is more likely to be a theme's cards than a card's note.
@@ -31,7 +33,7 @@ def splitter(lines: list[str], job: Job) -> Splitter | None:
     if len(head) < 2 or NONE in map(_cells.fold, job.choices.note):
         return None
     if job.choices.is_pasted and any(" = " in line for line in lines):
-        return partial(_with_notes, _EQUALS)
+        return partial(_with_notes, _PASTED_NOTE)
     # In a list of artists, a dash is followed by a song.
     patterns = [_COLON, _EQUALS, _BRACKETS] + [_DASH] * (job.home != "artists")
     for pattern in patterns:

@@ -22,7 +22,7 @@ class Command(Enum):
     BACK = "Back"
     YES = "Yes"
     NO = "No"
-    SECRETS = "Show cards here"
+    SECRETS = "Show cards"
     MOVE_ROOM = "Move TV"
     NEXT_PLAYER = "Next player"
     NEXT_RIVAL = "Next rival"

@@ -277,3 +277,27 @@ def test_version_1_of_the_evenings_file_is_only_read_until_there_is_more_to_keep
     assert finale_of(home)[1:3] == ("Ana, Zoë", "2 wins") and not (home / "set-aside").exists()
     with closing(sqlite3.connect(home / ".evening.sqlite")) as file:
         assert file.execute("SELECT sum(cards) FROM result_turns").fetchall() == [(6,)]
+
+
+OWN_RACE = """from game.chart_race import ChartRace
+from game.looks import RED, SPIN
+
+class Toast(ChartRace):
+    title = "Toast"
+    table = dict(ChartRace.table, Cheers={"press": ("cheers", "Look")})
+    table["Look"] = dict(table["Look"], press=("toast", "Cheers"))
+    looks = dict(ChartRace.looks, Cheers=(SPIN, RED))
+
+    def rules_under(self, phase):
+        return self.table[phase]
+
+    def caption(self):
+        return "Raise a glass" if self.phase == "Cheers" else super().caption()
+
+GAME = Toast
+"""
+
+
+def test_a_users_game_that_is_built_on_ours_keeps_its_own_phases_and_words(tmp_path):
+    home = home_with(tmp_path, files={"my_games/toast.py": OWN_RACE})
+    assert Hosted(home, "toast", [*RACE_PICKS[:3], TAP]).room.caption == "Raise a glass"

@@ -255,3 +255,12 @@ def test_a_buzzer_has_the_childrens_set_only_while_the_party_does(home, drive, d
     settings = settings_file.load(str(drive))
     assert (settings.lists, settings.round1_skips) == ((), False)
     assert not list(drive.glob("artists/Kids*")) and "All is well" in buzzer("doctor", drive)
+
+
+def test_the_childrens_set_goes_even_if_the_earlier_lists_have_gone(home):
+    files = {"artists/Rap.txt": "Rude", "artists/Ska.txt": "Boy"}
+    host = Host(home_with(home, files=files, lists="Rap, Ska")).click("With children")
+    for name in files:
+        (home / name).unlink()
+    artists = ticked(Host(home).click("With children"))["artists"]
+    assert len(artists) == 8 and not artists & KIDS and host.warned == []

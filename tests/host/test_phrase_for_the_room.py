@@ -32,11 +32,11 @@ def played(tmp_path, *moves):
 @pytest.mark.parametrize(
     ("moves", "caption", "fate"),
     [
-        ([TAP, TAP], "Ben for Team 2", Word.GUESSED),
-        ([TAP, TAP, TAP], "Cy for Team 1", Word.GUESSED),
-        ([TAP, TOO_SLOW], "Cy for Team 1", Word.PASSED),
-        ([TAP, TOO_SLOW, TAP], "Ben for Team 2", Word.GUESSED),
-        ([TAP, TAP, TAP, *UNDO], "Ben for Team 2", Word.GUESSED),
+        ([TAP, TAP], "Ben gives the clues for Team 2", Word.GUESSED),
+        ([TAP, TAP, TAP], "Cy gives the clues for Team 1", Word.GUESSED),
+        ([TAP, TOO_SLOW], "Cy gives the clues for Team 1", Word.PASSED),
+        ([TAP, TOO_SLOW, TAP], "Ben gives the clues for Team 2", Word.GUESSED),
+        ([TAP, TAP, TAP, *UNDO], "Ben gives the clues for Team 2", Word.GUESSED),
     ],
 )
 def test_the_room_sees_whose_word_it_is_and_the_one_before(tmp_path, moves, caption, fate):

@@ -171,7 +171,10 @@ def test_a_users_game_reveals_a_guessed_card_to_the_room_and_never_a_skipped_one
 
 def test_in_catch_phrase_the_room_sees_the_category_and_nothing_to_press_at_the_end():
     evening = Evening(f"1 tap|5 side|6 tap|{taps('team1', 11, 7)}", PHRASE, round_seconds=2)
-    assert [evening.at(second)[1].heading for second in (2, 7)] == ["Everything", "Actions"]
+    assert [evening.at(second)[1].goal for second in (2, 7)] == [
+        "Words: Everything",
+        "Words: Actions",
+    ]
     assert evening.at(19)[1].aside == ""
 
 

@@ -164,7 +164,7 @@ def _disc(radius: int) -> pygame.Surface:
     return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)  # The ring goes through many shades, again and again.
 def _glow(radius: int, colour: Colour) -> pygame.Surface:
     glow = pygame.Surface((2 * radius, 2 * radius))
     for ring in range(radius, 0, -1):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from game import rules
@@ -258,11 +259,13 @@ def cheering(scene: Scene) -> int | None:
     return age if scene.winners and scene.event == "winner" and age < CHEER_MS else None
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     """The text without control codes, which a terminal would obey and a font refuse."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+@lru_cache(maxsize=1024)
 def as_seen(colour: int) -> Colour:
     """An LED looks far brighter than the same numbers do on a monitor."""
     channels = colour.to_bytes(3, "big")

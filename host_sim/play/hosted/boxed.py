@@ -13,7 +13,13 @@ from host_sim.play.hosted._any_game import HostedGame
 
 ANSWERING = "Name a song, then press"
 WRONG_LOSES = "Whoever was wrong loses the battle"
-_PHASES = {BATTLE: "Buzzer Battle", CHALLENGE: "Challenge!", ARTIST: "Artist Round"}
+#: In place of the short words that the game has for a small screen.
+_WORDS = {
+    BATTLE: "Buzzer Battle",
+    CHALLENGE: "Challenge!",
+    ARTIST: "Artist Round",
+    "Head-to-Head": "Name songs that fit",
+}
 
 
 class HostedTopOfThePops(HostedGame):
@@ -30,14 +36,12 @@ class HostedTopOfThePops(HostedGame):
             return replace(stage, heading="", caption="Keep holding", kind="", steps=())
         if stage.kind == rules.WINNER:
             return replace(stage, heading="The battle goes to")
-        if scene.phase == rules.READY:
-            heading = "Name songs that fit" if stage.heading else ""
-            caption = "" if stage.steps else stage.caption
-            return replace(stage, heading=heading, caption=caption)
+        if stage.steps:
+            return replace(stage, caption="")
         stage = replace(
             stage,
-            heading=_PHASES.get(stage.heading, stage.heading),
-            caption=_PHASES.get(stage.caption, stage.caption),
+            heading=_WORDS.get(stage.heading, stage.heading),
+            caption=_WORDS.get(stage.caption, stage.caption),
         )
         if scene.phase == ARTIST:
             return replace(stage, steps=_how_to_play.WAYS)
@@ -72,7 +76,7 @@ class HostedTimesUp(HostedGame):
             return replace(
                 stage, aside=f"{counted(scene.seconds, 'second')} left. Play on, or pass?"
             )
-        caption = "Guess!" if scene.phase == TURN else stage.caption
+        caption = "Guess!" if stage.caption == TURN else stage.caption
         return replace(stage, caption="" if stage.steps else caption)
 
     def hint_words(self, scene: Scene) -> dict[str, str]:

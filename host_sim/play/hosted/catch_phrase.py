@@ -101,9 +101,11 @@ class HostedCatchPhrase(HostedGame):
             stage = replace(stage, words=last)
             if paused or not scene.guessing:
                 return stage
-            player = self.lineup.up(team)
-            caption = self._for_team(team) if player else f"Guess, {self.game.team_name(team)}!"
-            return replace(stage, heading=category, caption=printable(caption), kind=rules.TEAM)
+            caption = f"Guess, {self.game.team_name(team)}!"
+            if player := self.lineup.up(team):
+                caption = f"{player} gives the clues for {self.game.team_name(team)}"
+            stage = replace(stage, heading="", goal=f"Words: {category}")
+            return replace(stage, caption=printable(caption), kind=rules.TEAM)
         if scene.phase != rules.READY:
             return stage
         up = printable(self._gives_clues(team))
@@ -134,7 +136,7 @@ class HostedCatchPhrase(HostedGame):
         }
 
     def _choosing(self, stage: Stage) -> Stage:
-        categories = self.game._deck.categories  # A public name would cost a board memory.
+        categories = self.game._deck.categories  # Public names would cost a board memory.
         return replace(
             stage,
             heading="",
@@ -142,7 +144,7 @@ class HostedCatchPhrase(HostedGame):
             kind="",
             steps=(),
             choices=tuple(map(printable, categories)),
-            marked=categories.index(self.game.category()),
+            marked=self.game._category,
             words=self._not_secret(self._gone[-1:]),
         )
 

@@ -32,6 +32,7 @@ _ONE_WORD, _LYRICS, _KAZOO = WAYS
 _PICKS = {_ONE_WORD: "to give in one word", _LYRICS: "to give by their lyrics", _KAZOO: "to hum"}
 _CLUES = {_ONE_WORD: "give one word", _LYRICS: "give their lyrics", _KAZOO: "hum their song"}
 _CALLS = {_ONE_WORD: "from one word", _LYRICS: "from the lyrics", _KAZOO: "from the tune"}
+_DOING = {LOOK: "picks next, in secret", PICK: "is picking three artists", SET: "performs next"}
 _LAST_WINS = "Whoever named the last song wins"
 
 
@@ -94,14 +95,13 @@ class HostedChartRace(HostedGame):
         if not cards:
             return self._battle(stage, scene)
         if scene.winners:
-            missed = ", ".join(printable(card.artist) for card in cards.kept if not card.won_by)
-            aside = f"Missed in the last round: {missed}" if missed else ""
-            return replace(stage, collections=_race_board.collections(self.game), aside=aside)
+            collections = _race_board.collections(self.game)
+            return replace(stage, collections=collections, aside=_missed(cards))
         stage = replace(stage, heading="", board=_race_board.board(self.game, cards))
         if scene.phase == CHECK:
             return self._check(stage, scene, cards)
         if scene.phase == SWAP:
-            return self._swap(replace(stage, board=()), scene, cards)
+            return self._swap(stage, scene, cards)
         if scene.phase in (rules.READY, OVER):
             turns_ended = self.lineup.turns_ended - 1
             results = [
@@ -171,7 +171,7 @@ class HostedChartRace(HostedGame):
         if scene.phase == BATTLE:
             heading = printable(self._for_team(scene.team)) if scene.team else "The topic"
             return replace(stage, heading=heading, aside=ANSWERING)
-        if not self.game.steps.nine:
+        if scene.phase != rules.READY or not self.game.steps.nine:
             return replace(stage, steps=())
         caption = self._next_battle()
         return replace(stage, heading="", caption=caption[0].upper() + caption[1:])
@@ -185,12 +185,9 @@ class HostedChartRace(HostedGame):
             call = "Guess" if cards.on_show.owner == scene.team else "Steal it! Guess"
             caption = f"{call} {_CALLS[cards.on_show.way]}"
             return replace(stage, heading=printable(self._for_team(scene.team)), caption=caption)
-        doing = {
-            LOOK: "picks next, in secret",
-            PICK: "is picking three artists",
-            SET: "performs next",
-        }
-        return replace(stage, caption=f"{player} {doing[scene.phase]}")
+        if scene.phase in _DOING:  # A user's game that is built on this may have other phases.
+            return replace(stage, caption=f"{player} {_DOING[scene.phase]}")
+        return stage
 
     def _check(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
         """The first option goes on, and the others are the cards that were shown."""
@@ -222,7 +219,7 @@ class HostedChartRace(HostedGame):
             heading=printable(self.game.team_name(scene.team)),
             caption=f"Swap {price} for one of theirs?",
             options=(no_swap, *(offer._replace(text=f"Take: {offer.text}") for offer in offers)),
-            aside=f"With no swap, the game goes to {others}" if would_lose else "",
+            aside=f"With no swap, the game goes to {others}" if would_lose else _missed(cards),
         )
 
     def _got(self, team: int, turns_ended: int, cards: Round) -> str:
@@ -238,6 +235,11 @@ class HostedChartRace(HostedGame):
         if cards:
             return f"First to {counted(cards, 'card')}"
         return "" if self._has_begun else "Win one of every category"
+
+
+def _missed(cards: Round) -> str:
+    missed = ", ".join(printable(card.artist) for card in cards.kept if not card.won_by)
+    return f"Missed in the last round: {missed}" if missed else ""
 
 
 def _won_by(team: int, cards: Round) -> int:

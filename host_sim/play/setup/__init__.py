@@ -1,4 +1,4 @@
-"""The set-up page: teams, players, times, lists, the guests' names, the buttons and the buzzer."""
+"""The set-up page: players, teams, rules, lists, famous names, the buttons and the buzzer."""
 
 from host_sim.play.setup._guests import clear_guests
 from host_sim.play.setup._screen import SetUp

@@ -28,7 +28,11 @@ class Children:
         if not (self._evening.store.is_loaded or self._evening.store.sync()):
             raise UserError(f"{self._evening.store.problem}. Try again")
         if earlier := self._evening.choices.get(BEFORE_CHILDREN):
-            self._switch_off(earlier["ticked"], earlier["round1_skips"])
+            try:
+                self._switch_off(earlier["ticked"], earlier["round1_skips"])
+            except UserError:  # It stays on, so that the earlier choice is not lost.
+                editor.remember(BEFORE_CHILDREN, earlier)
+                raise
         else:
             self._switch_on()
 

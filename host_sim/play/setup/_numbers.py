@@ -1,4 +1,4 @@
-"""The tab for times and rules."""
+"""The tab for the rules that are numbers, such as the times."""
 
 from functools import partial
 from typing import NamedTuple

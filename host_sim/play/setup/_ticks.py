@@ -20,10 +20,10 @@ def playing(editor: Editor, kind: str) -> list[str]:
 
 
 def usual(editor: Editor, kind: str) -> list[str]:
-    """The lists to fall back on. With children, none of ours for adults is among them."""
+    """The lists to fall back on. With children, ours for adults are not among them."""
     there = editor.lists.get(kind, [])
     if not editor.party.evening.choices.get(BEFORE_CHILDREN):
-        return there
+        return [name for name in there if not childrens_set.is_named_in([name])]
     easy = [name.lower() for name in childrens_set.LISTS.get(kind, [])]
     is_ours = editor.party.library.shipped
     return [name for name in there if name.lower() in easy or not is_ours(kind, name)]
