@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.files import folder
+from game.files import folder, settings_file
 
 FOLDER = Path(__file__).parent
 CATEGORIES = sorted((path.stem for path in FOLDER.glob("[!.]*.txt")), key=str.lower)
@@ -28,7 +28,9 @@ def is_named_in(names: Sequence[str]) -> bool:
     return len(folder.unknown(names, CATEGORIES)) < len(names)
 
 
-def files() -> dict[str, bytes]:
-    """By path on a drive."""
+def files_for(settings: bytes) -> dict[str, bytes]:
+    """By path, those that a drive with this settings.toml needs."""
+    if not is_named_in(settings_file.parse(settings, settings_file.NAME).lists):
+        return {}
     paths = [FOLDER / f"{name}{suffix}" for name in CATEGORIES for suffix in (".txt", folder.NOTES)]
     return {f"artists/{path.name}": path.read_bytes() for path in paths}

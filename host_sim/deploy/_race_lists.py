@@ -9,17 +9,23 @@ from game.chart_race.cards import LEAST_LISTS, MOST_LISTS, OFFERED
 from game.files import folder, settings_file
 from host_sim import few, lists, settings_edit
 from host_sim.deploy import manifest
+from host_sim.deploy.firmware import EXAMPLE_SETTINGS
 from host_sim.deploy.install import SETTINGS, Plan
 
 
-def mended(steps: Plan, settings: bytes, ours: Collection[str]) -> tuple[bytes, str] | None:
-    """The settings with another BUZZER_LISTS, and what to say. `ours` has our own files' paths."""
-    cards = _lists_afterwards(steps)
+def mended(
+    settings: bytes, ours: dict[str, bytes], given: Collection[str], files: dict[str, bytes]
+) -> tuple[bytes, str] | None:
+    """The settings with another BUZZER_LISTS, and what to say.
+
+    `files` are all that the drive will have, and `given` the paths that the user is adding now.
+    """
+    settings = settings or ours[EXAMPLE_SETTINGS]
+    cards = _lists_among(files)
     named = settings_file.parse(settings, SETTINGS).lists
     in_play = folder.wanted(list(cards), named)
-    is_new = [path for path in cards if path in steps.write and path not in ours]
     # Names that were ticked stay first. With none ticked, the user's lists come before ours.
-    ranked = sorted(cards, key=lambda path: (path not in in_play, path not in is_new, path in ours))
+    ranked = sorted(cards, key=lambda path: (path not in in_play, path not in given, path in ours))
     chosen = ranked[:MOST_LISTS]
     if _can_be_played(in_play, cards) or not _can_be_played(chosen, cards):
         return None
@@ -39,15 +45,19 @@ def _can_be_played(paths: Sequence[str], cards: dict[str, list[str]]) -> bool:
     return LEAST_LISTS <= len(paths) <= MOST_LISTS and len(artists) >= OFFERED
 
 
-def _lists_afterwards(steps: Plan) -> dict[str, list[str]]:
-    """By path, the cards of each list that the drive will have in artists/."""
+def files_afterwards(steps: Plan) -> dict[str, bytes]:
+    """By path, what is being written, and whatever else stays in artists/."""
     files = {
         f"artists/{path.name}": manifest.contents(path) or b""
         for path in steps.drive.glob("artists/[!.]*")
     }
     staying = {name: files[name] for name in files if name not in steps.remove + steps.back_up}
+    return staying | steps.write
+
+
+def _lists_among(files: dict[str, bytes]) -> dict[str, list[str]]:
     found = {}
-    for name, content in sorted((staying | steps.write).items()):
+    for name, content in sorted(files.items()):
         if name.startswith("artists/") and name.lower().endswith(".txt"):
             with suppress(ValueError):  # The checks name a file that is no list.
                 found[name] = lists.entries_in(content.decode())

@@ -4,8 +4,8 @@ import io
 import zipfile
 from pathlib import Path
 
-from host_sim import UserError
-from host_sim.deploy import firmware, own_files
+from host_sim import UserError, childrens_set
+from host_sim.deploy import _race_lists, firmware, own_files
 from host_sim.deploy.form import Form
 from host_sim.deploy.install import SETTINGS
 from host_sim.deploy.manifest import MANIFEST, manifest
@@ -27,6 +27,11 @@ def make_zip(path: Path, dry_run: bool, given: own_files.Given, asked_for: Form)
     source = asked_for is Form.SOURCE
     shipped = firmware.real_files() if source else firmware.files()
     own, notes = own_files.gather(given, None, shipped)
+    settings = own.get(SETTINGS, b"")
+    shipped |= childrens_set.files_for(settings)
+    if mended := _race_lists.mended(settings, shipped, own, shipped | own):
+        own[SETTINGS], note = mended
+        notes.append(note)
     files = {name: guide.read_bytes() for name, guide in GUIDES.items()}
     files |= shipped | own | {MANIFEST: manifest(shipped, source)}
     if not dry_run:

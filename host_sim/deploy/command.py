@@ -84,7 +84,7 @@ def _plan(
         kept |= library
     moved_lists = plain_copy.changed_lists(drive.path)
     steps = install.plan(drive.path, files, moved_lists | kept | own, bool(why_source))
-    if mended := _race_lists.mended(steps, settings or files[firmware.EXAMPLE_SETTINGS], files):
+    if mended := _race_lists.mended(settings, files, own, _race_lists.files_afterwards(steps)):
         own[install.SETTINGS], note = mended
         notes.append(note)
         steps = install.plan(drive.path, files, moved_lists | kept | own, bool(why_source))
@@ -98,9 +98,7 @@ def _plan(
 
 def _childrens_files(settings: bytes, drive: drives.Drive) -> dict[str, bytes]:
     """They count as ours, so the first deploy that does not want them takes them off again."""
-    files = childrens_set.files()
-    if not childrens_set.is_named_in(settings_file.parse(settings, install.SETTINGS).lists):
-        return {}
+    files = childrens_set.files_for(settings)
     return firmware.without_artists_notes(files) if drive.board_id == PICO_W else files
 
 

@@ -16,7 +16,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest import mock
 
@@ -76,8 +76,9 @@ class LivePico:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self):
-        for line in self._process.stdout:
-            self.records.append(json.loads(line))
+        with suppress(ValueError):  # The pipe is closed at the end, perhaps in mid-line.
+            for line in self._process.stdout:
+                self.records.append(json.loads(line))
 
     def of(self, kind):
         return [record for record in self.records if record["type"] == kind]

@@ -1,5 +1,7 @@
 """Writing a list on the set-up page, bringing a file in again, and what Chart Race then plays."""
 
+import zipfile
+
 import pygame
 import pytest
 
@@ -264,3 +266,18 @@ def test_the_childrens_set_goes_even_if_the_earlier_lists_have_gone(home):
         (home / name).unlink()
     artists = ticked(Host(home).click("With children"))["artists"]
     assert len(artists) == 8 and not artists & KIDS and host.warned == []
+
+
+def test_a_zip_has_the_childrens_set_and_lists_that_chart_race_can_play(home, tmp_path, deploy):
+    put(home, {"artists/Jazz.txt": b"Ella"})
+
+    def zipped():
+        deploy("--zip", tmp_path / "a.zip", "--party", home)
+        with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+            return archive.namelist(), settings_file.parse(archive.read("settings.toml"), "").lists
+
+    files, names = zipped()
+    assert len(names) == 8 and "Jazz" in names and "artists/Kids' TV.txt" not in files
+    Host(home).click("With children")
+    files, names = zipped()
+    assert set(names) > KIDS and "artists/Kids' TV.txt" in files

@@ -133,7 +133,8 @@ class Drop(Tab):
         else:
             found = self._file_buttons()
         found += self._role_buttons()
-        for index, box in enumerate(grid(row(124, 156), _SAMPLES)):
+        count = sum(len(new.entries) for new in new_lists)
+        for index, box in enumerate(grid(row(124, 156), _SAMPLES)[:count]):
             new = new_lists[index * len(new_lists) // _SAMPLES]
             entry = new.entries[index % len(new.entries)]
             category = source.name if isinstance(source, Pasted) else new.name
@@ -161,7 +162,7 @@ class Drop(Tab):
         if table:
             for role, (title, _) in _ROLES.items():
                 text = f"{title}: {few(self._columns_of(role)) or lists.NONE}"
-                if role != "by" or isinstance(self._source, Path):
+                if isinstance(self._source, Path) or (role != "by" and "\t" in self._source.text):
                     buttons.append(partial(Button, text=text, press=partial(self._ask_role, role)))
         if table and table.lacks_header:
             text, is_lit = "First row is a header", bool(self._choices.headings)
