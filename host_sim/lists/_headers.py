@@ -5,6 +5,7 @@ Words are written without accents. One that ends in * stands for every word that
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 
@@ -67,6 +68,12 @@ TITLE = Words("""
 NAME = Words("""
     name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi nazwa
     imie jmeno nev имя ονομα 名前
+""")
+#: These two are whole headers, with their spaces taken out.
+_GIVEN_NAME = Words("firstname givenname forename prenom vorname voornaam fornamn fornavn etunimi")
+_FAMILY_NAME = Words("""
+    lastname familyname surname nomdefamille nachname familienname achternaam apellido* cognome
+    sobrenome efternamn efternavn etternavn sukunimi nazwisko prijmeni фамилия
 """)
 ALBUM = Words("""
     album* albom альбом αλμπουμ アルバム* composer komponist compositeur compositor*
@@ -132,6 +139,18 @@ def is_no_artist(name: str) -> bool:
         return True
     others = [word for word in words_of(name) if not ARTIST.make_up(word)]
     return len(others) == 1 and _NO_NAME.make_up(others[0])
+
+
+def name_parts(headers: Sequence[str]) -> list[int]:
+    """The places of a given and a family name, if both are there. "Name" may be either."""
+    places: dict[Words, int] = {}
+    for index, header in enumerate(headers):
+        for kind in (_GIVEN_NAME, _FAMILY_NAME, NAME):
+            if kind.make_up("".join(words_of(header))):
+                places.setdefault(kind, index)
+    if len(places) < 2:
+        return []
+    return [places[kind if kind in places else NAME] for kind in (_GIVEN_NAME, _FAMILY_NAME)]
 
 
 def names_cards(header: str) -> bool:

@@ -172,7 +172,11 @@ def _likely_entry(roles: Roles, job: Job) -> list[Column]:
         is_empty = not any(any(column.cells) for column in roles.columns)
         raise ValueError(NO_ENTRIES if is_empty else NO_CARDS)
     likeliest = series(possible[0], possible)
-    if len(possible) == 1:
+    full_name = [free[index] for index in _headers.name_parts([column.field for column in free])]
+    if possible[0] in full_name:
+        likeliest = full_name
+        possible = list(dict.fromkeys(full_name + possible))
+    if len(possible) == 1 or possible == full_name:
         return likeliest
     samples = {column.name: column.sample for column in roles.columns if column in possible}
     names = [column.name for column in likeliest]

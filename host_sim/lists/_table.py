@@ -155,6 +155,8 @@ def is_header(row: list[str], job: Job) -> bool:
     asked_for = [fold(name) for name in job.choices.named if not name.strip().isdigit()]
     if any(fold(cell) in asked_for or _headers.is_usual_heading(cell) for cell in row):
         return True
+    if _headers.name_parts(row):
+        return True
     music_headings = list(filter(_headers.is_music_heading, row))
     if len(music_headings) > 1 and any(map(_headers.SONG.occur_in, music_headings)):
         return True

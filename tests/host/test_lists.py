@@ -14,6 +14,7 @@ from host_sim.play import launch
 from tests.host.drive import contents, lists_in, put
 
 PARTS = "First name,Last name\nAda,Byron\nTom,Thumb"
+PLANTS = "Name,Family\nPea,Legume\nOak,Beech"
 FORM = "Timestamp,Guest,Film 1,Film 2\n1/2/2025 9:00,Al,Up,Jaws\n1/2/2025 9:05,Bo,Big,"
 PETS = {"Pets": ["cat", "dog"], "Birds": ["emu"]}
 
@@ -39,6 +40,10 @@ def by_name(reading):
         ("1. cat\n2. dog", ["cat", "dog"]),
         ("When,Who is famous?\n2025-01-02 9:00 AM,Ada\n2025-01-02 9:05 AM,Tom", ["Ada", "Tom"]),
         ("Kategorie;Wörter\nObst;Apfel\nObst;Birne", ["Apfel", "Birne"]),
+        (PARTS, ["Ada Byron", "Tom Thumb"]),
+        ("Nom;Prénom\nByron;Ada\nThumb;Tom", ["Ada Byron", "Tom Thumb"]),
+        ("Vorname;Nachname\nAda;Byron\nCher;", ["Ada Byron", "Cher"]),
+        ("Nombre,Apellidos\nAda,Byron\nTom,Thumb", ["Ada Byron", "Tom Thumb"]),
         ("Hero,Cost\nAda,1\nTom,2", ["Ada", "Tom"]),
         ("Name\r\nByron, Ada\r\nThumb, Tom\r\n", ["Byron, Ada", "Thumb, Tom"]),
         ('Word\n"Weird Al" Yankovic\ncat', ["Weird Al Yankovic", "cat"]),
@@ -75,7 +80,8 @@ def test_any_category_can_be_a_files_name(tmp_path):
 @pytest.mark.parametrize(
     ("saved", "likeliest", "columns", "chosen"),
     [
-        (PARTS, ["Ada", "Tom"], ["FIRST NAME", "last name"], ["Ada Byron", "Tom Thumb"]),
+        (PLANTS, ["Pea", "Oak"], ["NAME", "family"], ["Pea Legume", "Oak Beech"]),
+        ("Prénom;Nom;Ville\nAda;Byron;Nice", ["Ada Byron"], ["ville"], ["Nice"]),
         (FORM, ["Up", "Jaws", "Big"], ["film 2", "film 1"], ["Jaws", "Up", "Big"]),
         ("Byron, Ada\nThumb, Tom", ["Byron", "Thumb"], ["2", "1"], ["Ada Byron", "Tom Thumb"]),
         ("Sorte;Ding\nObst;Apfel\nObst;Birne", ["Sorte", "Obst"], ["ding"], ["Apfel", "Birne"]),
@@ -196,8 +202,8 @@ def test_a_column_that_no_file_has_is_an_error(tmp_path, bring, drive):
 
 
 def test_with_nobody_to_ask_it_warns(tmp_path, bring):
-    said, found = bring("--words", save(tmp_path, PARTS))
-    assert found == {"a": ["Ada", "Tom"]} and said.count("--column NAME") == 1
+    said, found = bring("--words", save(tmp_path, PLANTS))
+    assert found == {"a": ["Pea", "Oak"]} and said.count("--column NAME") == 1
 
 
 def at_a_terminal(monkeypatch, typed):
