@@ -69,7 +69,7 @@ NAME = Words("""
     name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi nazwa
     imie jmeno nev имя ονομα 名前
 """)
-#: These two are whole headers, with their spaces taken out.
+#: The next two match a whole header without its spaces: "First name" is "firstname".
 _GIVEN_NAME = Words("firstname givenname forename prenom vorname voornaam fornamn fornavn etunimi")
 _FAMILY_NAME = Words("""
     lastname familyname surname nomdefamille nachname familienname achternaam apellido* cognome
@@ -142,15 +142,18 @@ def is_no_artist(name: str) -> bool:
 
 
 def name_parts(headers: Sequence[str]) -> list[int]:
-    """The places of a given and a family name, if both are there. "Name" may be either."""
-    places: dict[Words, int] = {}
-    for index, header in enumerate(headers):
-        for kind in (_GIVEN_NAME, _FAMILY_NAME, NAME):
-            if kind.make_up("".join(words_of(header))):
-                places.setdefault(kind, index)
-    if len(places) < 2:
+    """The indexes of the first-name and last-name columns, or [] unless there are both."""
+    unspaced = ["".join(words_of(header)) for header in headers]
+
+    def find(words: Words) -> list[int]:
+        return [index for index, header in enumerate(unspaced) if words.make_up(header)]
+
+    # A plain "Name" is the last name in "Prénom, Nom", and the first in "Nombre, Apellidos".
+    first = find(_GIVEN_NAME) or find(NAME)
+    last = find(_FAMILY_NAME) or find(NAME)
+    if not first or not last or first == last:
         return []
-    return [places[kind if kind in places else NAME] for kind in (_GIVEN_NAME, _FAMILY_NAME)]
+    return [first[0], last[0]]
 
 
 def names_cards(header: str) -> bool:
