@@ -1,4 +1,4 @@
-"""What is dealt with children. Chart Race's set is here, so that no buzzer has it unasked."""
+"""The lists for children. Their artists are kept here, so a buzzer gets them only if needed."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from game.files import folder, settings_file
 
 FOLDER = Path(__file__).parent
 CATEGORIES = sorted((path.stem for path in FOLDER.glob("[!.]*.txt")), key=str.lower)
-#: By folder, those of our lists that children know.
+#: For each folder, the built-in lists that suit children.
 LISTS = {
     "artists": CATEGORIES,
     "prompts": ["In the title", "In the words"],
@@ -29,7 +29,7 @@ def is_named_in(names: Sequence[str]) -> bool:
 
 
 def files_for(settings: bytes) -> dict[str, bytes]:
-    """By path, those that a drive with this settings.toml needs."""
+    """The set's files by their path on the drive, or none if settings.toml does not name it."""
     if not is_named_in(settings_file.parse(settings, settings_file.NAME).lists):
         return {}
     paths = [FOLDER / f"{name}{suffix}" for name in CATEGORIES for suffix in (".txt", folder.NOTES)]

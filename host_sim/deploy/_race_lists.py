@@ -1,4 +1,4 @@
-"""Chooses lists of artists that Chart Race can play, if a deploy would leave it with none such."""
+"""Changes BUZZER_LISTS when a deploy would leave Chart Race with lists that it cannot play."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -16,7 +16,7 @@ from host_sim.deploy.install import SETTINGS, Plan
 def mended(
     settings: bytes, ours: dict[str, bytes], given: Collection[str], files: dict[str, bytes]
 ) -> tuple[bytes, str] | None:
-    """The settings with another BUZZER_LISTS, and what to say.
+    """Returns settings.toml with a new BUZZER_LISTS, and a message for the user.
 
     `files` are all that the drive will have, and `given` the paths that the user is adding now.
     """
@@ -46,7 +46,7 @@ def _can_be_played(paths: Sequence[str], cards: dict[str, list[str]]) -> bool:
 
 
 def files_afterwards(steps: Plan) -> dict[str, bytes]:
-    """By path, what is being written, and whatever else stays in artists/."""
+    """The contents, by path, of the files to be written and of those that stay in artists/."""
     files = {
         f"artists/{path.name}": manifest.contents(path) or b""
         for path in steps.drive.glob("artists/[!.]*")
@@ -59,6 +59,6 @@ def _lists_among(files: dict[str, bytes]) -> dict[str, list[str]]:
     found = {}
     for name, content in sorted(files.items()):
         if name.startswith("artists/") and name.lower().endswith(".txt"):
-            with suppress(ValueError):  # The checks name a file that is no list.
+            with suppress(ValueError):  # Deploy's own checks report an unreadable list.
                 found[name] = lists.entries_in(content.decode())
     return found

@@ -97,7 +97,7 @@ def _plan(
 
 
 def _childrens_files(settings: bytes, drive: drives.Drive) -> dict[str, bytes]:
-    """They count as ours, so the first deploy that does not want them takes them off again."""
+    """The children's set, if the settings name it. A later deploy removes it once they do not."""
     files = childrens_set.files_for(settings)
     return firmware.without_artists_notes(files) if drive.board_id == PICO_W else files
 

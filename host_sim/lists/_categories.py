@@ -75,7 +75,7 @@ def _by_most_songs(
 
 
 def _by_initial(artists: list[str], least: int) -> dict[str, list[str]]:
-    """Names that this would leave in one category are split in order."""
+    """Groups by first letter. If that gives only one group, splits the sorted names instead."""
     found: dict[str, list[str]] = {}
     for artist in artists:
         found.setdefault(_initials_of(artist), []).append(artist)

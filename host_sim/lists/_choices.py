@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-#: These can be asked for in place of a column.
+#: Special values that the user can give instead of a column's name.
 NONE, INITIAL, COLUMNS, ROWS = "none", "first letter", "columns", "rows"
 
 

@@ -85,7 +85,7 @@ def _separator(column: Column) -> str:
 
 
 def _has_commas_between(column: Column) -> bool:
-    """Few names have a comma. Where many cells do, it parts artists, unless as in "Bush, Kate"."""
+    """Whether commas separate artists: many cells have one, and are not like "Bush, Kate"."""
     cells = [cell[:_LONGEST_CREDIT] for cell in dict.fromkeys(column.cells)]
     joint = [cell for cell in cells if ", " in cell and not _NAME_WITH_COMMA.fullmatch(cell)]
     if len(joint) < max(3, len(cells) / 10):

@@ -48,7 +48,7 @@ MAYBE_ARTIST = Words("""
     act acts by von par group groupe gruppe grupo gruppo groep grupp zespoł author autor
     autore auteur
 """)
-#: With or without a word for "artists", these stand in for a name that an app does not have.
+#: Words that music apps show when there is no one artist, as in "Various Artists".
 _NO_NAME = Words("""
     various unknown verschiedene* unbekannt* divers diverse* varie varies multi inconnu* varios
     desconocid* vari sconosciut* desconhecid* verschillende onbekend* blandade olika okand*

@@ -28,7 +28,7 @@ Splitter = Callable[[Iterable[str]], Table]
 
 
 def splitter(lines: list[str], job: Job) -> Splitter | None:
-    """What makes a table of all the lines, of which these are the first. None keeps them whole."""
+    """Judges from a file's first lines how to split them all. None means keep them whole."""
     head = list(filter(None, map(_without_marks, lines[:_LINES_JUDGED])))
     if len(head) < 2 or NONE in map(_cells.fold, job.choices.note):
         return None
@@ -80,7 +80,7 @@ def _chosen(pattern: re.Pattern[str], head: list[str], items: float, job: Job) -
 
 
 def _are_labelled(parts: list[tuple[str, str]]) -> bool:
-    """Labels that repeat are no cards, but the start of an id or of a series' titles."""
+    """Whether most lines start with a card. A repeated label, like "Star Wars:", is not one."""
     labels = [label for label, rest in parts if rest]
     is_on_most = len(labels) >= max(2, 0.8 * len(parts) - 1)
     has_cells = _cells.most(labels, re.compile(r"[,;]\S").search)

@@ -264,7 +264,7 @@ def _likely_note(roles: Roles, rest: list[Column]) -> list[Column]:
     if roles.for_artists and roles.lacks_header and len(near) == 1:
         return near  # Beside the artists, the only other words are their songs.
     if roles.lacks_header and entry.index == 0 and not roles.for_artists:
-        return near  # They say who the card is, or what may not be said.
+        return near  # These columns describe the card, or hold its forbidden words.
     if entry.field == "key":
         return [column for column in near if _is_note(column) or column.field == "value"]
     return list(filter(_is_note, near))

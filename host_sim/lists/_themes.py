@@ -71,7 +71,7 @@ def _layout(head: _Grid, job: Job) -> str:
 
 
 def _choose(rows: _Grid, columns: _Grid, job: Job) -> str:
-    """Themes differ in length, have no gaps, and as a rule are fewer than their cards."""
+    """Picks a layout. Themes tend to be few, to differ in length, and to have no gaps."""
     one_each = Alternative("A card in each row", _cells.sample(columns[0]), "give --column 1")
     across = in_rows(rows)
     down = Alternative("A category in each column", _sample(columns), f"give --by {COLUMNS}")
@@ -113,7 +113,7 @@ def _has_role(header: str) -> bool:
 
 
 def _are_even_themes(rows: _Grid, columns: _Grid) -> bool:
-    """In a full table only the cells tell: themes' cards are alike, and a record's parts differ."""
+    """For a table with no empty cells: columns of themes look alike, while fields differ."""
     below = [cell for row in rows[1:] for cell in row]
     if _style(rows[0]) != _style(below) and _style(columns[0][1:]) == _style(below):
         return len(columns) > 2 or _style(rows[0]) == "upper"
@@ -144,7 +144,7 @@ def _is_counter(column: list[str]) -> bool:
 
 
 def _are_labelled(themes: _Grid) -> bool:
-    """Whether each starts with a name and a colon, and is too long to be a field and its value."""
+    """Whether each starts with a label such as "Animals:", and has room for several cards."""
     has_colons = len(themes) > 1 and all(theme[0].endswith(_COLONS) for theme in themes)
     is_header = any(_headers.is_usual_heading(theme[0]) for theme in themes)
     return has_colons and len(themes[0]) > 2 and not is_header

@@ -209,7 +209,7 @@ def _sources(
     shipped = list((SHIPPED / kind).glob("[!.]*.txt"))
     if kind == "artists" and childrens_set.is_named_in(ticked):
         shipped += childrens_set.FOLDER.glob("[!.]*.txt")
-    elif kind == "artists":  # The party's copy of one of the children's lists is for them too.
+    elif kind == "artists":  # Edited copies of the children's lists are left out too.
         own = {name: own[name] for name in own if not childrens_set.is_named_in([name])}
     sources = own | {path.name: path for path in shipped if path.name.lower() not in replaced}
     return {name: sources[name] for name in sorted(sources, key=str.lower)}

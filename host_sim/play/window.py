@@ -134,7 +134,7 @@ class Window(App):
             self.warnings.append(problem)
 
     def _enter_players(self) -> None:
-        self.menus.open()  # It is there again when the page closes.
+        self.menus.open()  # So that closing the page returns to the menu.
         self._open_set_up(is_keyless=not self._input.has_keys_at_hand)
 
     def _open_set_up(self, is_keyless: bool = False) -> None:

@@ -31,7 +31,7 @@ def split_names(text: str) -> list[str]:
 
 
 def headings(lines: Sequence[str]) -> dict[int, Heading]:
-    """By index. The lines are clean, and a comment is an empty one."""
+    """The headings by line index. The caller has trimmed the lines and blanked any comments."""
     filled = [index for index, line in enumerate(lines) if line]
     found = {index: heading for index in filled if (heading := _heading(lines[index]))}
     for index, following in zip(filled, filled[1:], strict=False):

@@ -137,7 +137,7 @@ class Roster:
         name, _, team = (part.strip() for part in lists.clean(line).partition("="))
         if (team and team not in _TEAM_NUMBERS) or _NUMBER_WITHOUT_EQUALS.search(line):
             raise UserError(f"write a team as in Ana = 2, from 1 to {_TEAM_NUMBERS[-1]}")
-        if not team:  # With one, the name may be as the set-up page saved it.
+        if not team:  # A line with "= team" may be from the set-up page, so leave its name.
             name = entries.entry(name) or name
         self._take([name], int(team or usual_team))
 

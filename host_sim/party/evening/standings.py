@@ -66,7 +66,7 @@ class Standings:
         ]
 
     def is_tie(self, evening: int) -> bool:
-        """False if all who have most wins won the same games, side by side."""
+        """Whether rivals share the most wins. Teammates who won the same games are not a tie."""
         winners = [sides for _, sides in self._winners(evening, ())]
         return any(_count(sides) == _count(winners[0]) and sides != winners[0] for sides in winners)
 

@@ -53,7 +53,7 @@ class Lineup:
         return next(iter(self.queue(team)), "")
 
     def was_up(self, team: int, turns_ended: int) -> str:
-        """Who had the team's turn when that many had ended, or "". It is right in a replay too."""
+        """The team's player after `turns_ended` turns, or "". It also works during a replay."""
         rows = self._store.read(
             "SELECT name FROM turns LEFT JOIN players ON players.id = player"
             " WHERE turns.team = ? AND position = 0 AND (game != ? OR turns_ended <= ?)"

@@ -205,7 +205,7 @@ class Layout:
         space.h += 6
 
     def _paint_middle(self, space: pygame.FRect, stage: Stage) -> None:
-        """Paints what goes under the main content, and then that."""
+        """Paints the lines at the bottom first, and the main content in the space that is left."""
         brush = self._brush
         if stage.aside:
             size = 40 if self._for_room else 28

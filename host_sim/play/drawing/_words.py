@@ -17,7 +17,7 @@ _GAP = 8
 def paint_words(
     brush: Brush, box: pygame.FRect, words: Sequence[Word], colour: Colour | None = None
 ) -> None:
-    """With no `colour`, each has that of its fate."""
+    """Without `colour`, each card is coloured by what happened to it, such as being guessed."""
     # Choose the number of rows that makes each card about 2.5 times as wide as it is high.
     rows = max(1, round(math.sqrt(len(words) * 2.5 * box.h / box.w)))
     across = math.ceil(len(words) / rows)

@@ -212,5 +212,5 @@ class Displays(Plug):
 
 
 def _display_of(pane: Pane, areas: list[pygame.Rect]) -> int:
-    """-1 if the window's centre is on none."""
+    """The index of the display that has the window's centre, or -1."""
     return pygame.Rect(pane.area.center, (1, 1)).collidelist(areas)

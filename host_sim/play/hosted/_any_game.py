@@ -48,7 +48,7 @@ class HostedGame:
         self._members = self.lineup.members
         self._teams_left_out: list[str] = []  # the party's teams that this game has no place for
         self._last_reveal = (game.revealed, game.revealed_at)
-        #: Each turn goes by its team, and by how many turns had ended before it.
+        #: In both of these, a turn is (its team, the number of turns that ended before it).
         self._cards_by_turn = Counter[tuple[int, int]]()
         self._battles_won: set[tuple[int, int]] = set()
 

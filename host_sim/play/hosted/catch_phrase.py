@@ -136,7 +136,7 @@ class HostedCatchPhrase(HostedGame):
         }
 
     def _choosing(self, stage: Stage) -> Stage:
-        categories = self.game._deck.categories  # Public names would cost a board memory.
+        categories = self.game._deck.categories  # A getter would use a board's memory.
         return replace(
             stage,
             heading="",

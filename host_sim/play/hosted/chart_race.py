@@ -28,7 +28,7 @@ from host_sim.play.plug import Chime
 
 _DOUBLE_TAP_MS = 1000  # A press this soon after the hand-over is still the last player's.
 _ONE_WORD, _LYRICS, _KAZOO = WAYS
-#: By way: what its performer is asked to pick and to do, and what the room is told to do.
+#: For each way to give a clue: the words for picking a card, for performing, and for guessing.
 _PICKS = {_ONE_WORD: "to give in one word", _LYRICS: "to give by their lyrics", _KAZOO: "to hum"}
 _CLUES = {_ONE_WORD: "give one word", _LYRICS: "give their lyrics", _KAZOO: "hum their song"}
 _CALLS = {_ONE_WORD: "from one word", _LYRICS: "from the lyrics", _KAZOO: "from the tune"}
@@ -190,7 +190,7 @@ class HostedChartRace(HostedGame):
         return stage
 
     def _check(self, stage: Stage, scene: Scene, cards: Round) -> Stage:
-        """The first option goes on, and the others are the cards that were shown."""
+        """Asks whether the score is right: "yes", then one correction for each card shown."""
         options = ["Yes, go on"]
         for card in cards.shown:
             whose = "the" if card.owner == scene.team else "their"

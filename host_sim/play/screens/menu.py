@@ -82,7 +82,7 @@ class Menu(Screen):
                 self._is_tap = True
 
     def let_go(self) -> None:
-        """What was over the menu may have changed what the host can do."""
+        """Also rebuilds the entries, since a page that covered the menu may have changed them."""
         self._actions = dict(self._list_actions())
         self.entries = self._games + tuple(
             Entry(label, label, WHITE, "", "", is_action=True) for label in self._actions

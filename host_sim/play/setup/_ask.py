@@ -15,7 +15,7 @@ class Choice(NamedTuple):
 
 
 class Choosing:
-    """One press answers it."""
+    """A question with one button for each answer."""
 
     def __init__(self, text: str, *choices: Choice) -> None:
         self._text, self._choices = text, choices
@@ -32,7 +32,7 @@ class Choosing:
 
 
 class Asking:
-    """Its answers are ticked."""
+    """A question whose answers are tick boxes."""
 
     def __init__(self, question: lists.Question, answer: Callable[[list[str]], None]) -> None:
         self._question, self._answer = question, answer

@@ -93,7 +93,7 @@ def delete_list(editor: Editor, kind: str, name: str) -> Callable[[], None]:
 
 
 def _prepare_for(editor: Editor, kind: str, names: list[str]) -> None:
-    """A folder that plays all its lists must name them, before it gets more than it can play."""
+    """Saves the current ticks to the settings, if the new lists would be too many to play."""
     ticked = _ticks.playing(editor, kind)
     least, most = _ticks.limits(editor, kind)
     new = [name for name in names if not _ticks.spelt(editor, kind, name)]

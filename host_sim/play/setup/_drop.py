@@ -173,7 +173,7 @@ class Drop(Tab):
         return [make(box) for make, box in zip(buttons, boxes, strict=False)]
 
     def _flip_header(self) -> None:
-        self._answers.pop(lists.WHICH_COLUMN, None)  # The columns get other names.
+        self._answers.pop(lists.WHICH_COLUMN, None)  # That answer used the old column names.
         self._read(self._kind, replace(self._usual, headings=not self._choices.headings))
 
     def _start_again(self) -> None:

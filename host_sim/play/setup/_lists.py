@@ -40,7 +40,7 @@ class Lists(Tab):
         self._turn_to(kind, name)
 
     def show_cards(self, name: str) -> None:
-        """Shows this tab instead, if the list has no card yet."""
+        """Shows a list's cards, or this tab if the list has none yet."""
         if _ticks.spelt(self._editor, self.kind, name):
             self._turn_to(self.kind, name)
             close, delete = partial(self._show, self), partial(self._delete, name)

@@ -18,7 +18,7 @@ from host_sim.play.setup._field import Field
 from host_sim.play.setup._widgets import Button, Label, Pager, Widget, row
 
 TEAMS = "teams"  # This setting has a tab of its own.
-#: What + gives a setting that is off.
+#: The value that a setting jumps to when it is off and the host presses +.
 _WHEN_SWITCHED_ON = {"cards_to_win": EASY_RULE_CARDS}
 
 

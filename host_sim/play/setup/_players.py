@@ -149,7 +149,7 @@ class Players(Tab):
         return ""
 
     def _add_lines(self, text: str) -> None:
-        """They go by way of the line, where a name that is refused can be put right."""
+        """Types pasted names into the field, so that a refused name can be corrected there."""
         field = self._new_name
         field.type(", " * bool(field.text) + ", ".join(split_names(text[: 2 * _MAX_TYPED])))
         field.commit()

@@ -36,7 +36,7 @@ def spelt(editor: Editor, kind: str, name: str) -> str:
 
 
 def expect(editor: Editor, kind: str, names: Sequence[str]) -> None:
-    """Counts lists that are about to come as there, until the next change is saved."""
+    """Treats lists that are about to be saved as if they existed, until the next save."""
     coming = [name for name in names if not spelt(editor, kind, name)]
     editor.lists[kind] = sorted(
         [*editor.lists[kind], *coming], key=lambda name: f"{name}.txt".lower()
